@@ -1,0 +1,1 @@
+"""The rules of Thousand as values: no Django, no clock, no I/O."""

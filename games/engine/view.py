@@ -1,0 +1,101 @@
+"""What one seat may know. Every field is listed here on purpose: nothing else leaves the engine."""
+
+from dataclasses import dataclass, replace
+
+from games.engine import talon
+from games.engine.actions import Action
+from games.engine.cards import Hand, Suit
+from games.engine.deal import Call, Deal, Ending, Gift, Marriage, Phase, Played, Trick
+from games.engine.match import Match
+from games.engine.rules import Rules
+from games.engine.scoring import haul
+from games.engine.settlement import DealResult
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    seat: int | None  # None for a spectator
+    rules: Rules
+    phase: Phase
+    to_act: int | None
+    legal: tuple[Action, ...]  # empty unless it is this seat's turn
+    dealer: int
+    deals_dealt: int
+    scores: tuple[int, ...]
+    bolts: tuple[int, ...]
+    barrel_tries: tuple[int, ...]
+    bombs: tuple[int, ...]
+    on_barrel: tuple[bool, ...]
+    locked: tuple[bool, ...]
+    last_result: DealResult | None
+    forfeits: tuple[int, ...]
+    places: tuple[int, ...] | None
+
+    # The deal on the table; between deals, the one just finished.
+    hand: Hand = ()
+    hand_sizes: tuple[int, ...] = ()
+    sitting_out: int | None = None
+    opponents: tuple[int, ...] = ()  # of the declarer, in the order in which they are given cards
+    calls: tuple[Call, ...] = ()
+    bid: int = 0
+    declarer: int | None = None
+    talon_sizes: tuple[int, ...] = ()
+    talon_taken: int | None = None
+    talon: Hand = ()  # the one taken, if this seat was shown it
+    gifts: tuple[Gift, ...] = ()  # those that this seat gave or was given
+    contract: int | None = None
+    trump: Suit | None = None
+    marriages: tuple[Marriage, ...] = ()
+    trick: tuple[Played, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    totals: tuple[int, ...] = ()
+    ending: Ending | None = None
+
+
+def seat_view(match: Match, seat: int | None) -> SeatView:
+    view = SeatView(
+        seat=seat,
+        rules=match.rules,
+        phase=match.phase,
+        to_act=match.to_act,
+        legal=tuple(match.legal()) if seat == match.to_act else (),
+        dealer=match.dealer,
+        deals_dealt=match.deals_dealt,
+        scores=match.scores,
+        bolts=tuple(standing.bolts for standing in match.standings),
+        barrel_tries=tuple(standing.barrel_tries for standing in match.standings),
+        bombs=tuple(standing.bombs for standing in match.standings),
+        on_barrel=tuple(map(match.rules.on_barrel, match.scores)),
+        locked=tuple(map(match.rules.locked, match.scores)),
+        last_result=match.last_result,
+        forfeits=match.forfeits,
+        places=match.places,
+    )
+    return _with_deal(view, match.deal) if match.deal else view
+
+
+def _with_deal(view: SeatView, deal: Deal) -> SeatView:
+    seat, rules = view.seat, view.rules
+    declaring = seat is not None and seat == deal.declarer
+    sees_talon = declaring or talon.is_shown(rules, deal)
+    return replace(
+        view,
+        hand=() if seat is None else deal.hands[seat],
+        hand_sizes=tuple(map(len, deal.hands)),
+        sitting_out=deal.dealer if deal.sits_out(deal.dealer) else None,
+        opponents=() if deal.declarer is None else tuple(deal.opponents(deal.declarer)),
+        calls=deal.calls,
+        bid=deal.bid,
+        declarer=deal.declarer,
+        talon_sizes=tuple(map(len, deal.dealt.talons)),
+        talon_taken=deal.talon_taken,
+        talon=deal.dealt.talons[deal.talon_taken] if deal.talon_taken is not None and sees_talon else (),
+        gifts=tuple(gift for gift in deal.gifts if declaring or (seat is not None and gift.to == seat)),
+        contract=deal.contract,
+        trump=None if view.to_act is None else deal.trump,
+        marriages=deal.marriages,
+        trick=deal.trick,
+        tricks=deal.tricks,
+        totals=tuple(haul(rules, deal, other).total for other in range(rules.players)),
+        ending=deal.ending,
+    )
