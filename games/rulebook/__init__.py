@@ -1,0 +1,1 @@
+"""The page that explains the rules, and what the presets are called."""

@@ -1,0 +1,37 @@
+"""What players see the presets called, and one line on what marks each out."""
+
+from typing import TYPE_CHECKING
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext, gettext_noop, pgettext_lazy
+
+from games.engine.options import PRESETS, write_rules
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrPromise
+
+PRESET_NAMES: dict[str, "_StrPromise"] = {
+    "classic": pgettext_lazy("rules preset", "Classic"),
+    "polish": pgettext_lazy("rules preset", "Polish"),
+    "short": pgettext_lazy("rules preset", "Short"),
+    "long": pgettext_lazy("rules preset", "Long"),
+    "tough": pgettext_lazy("rules preset", "Tough"),
+    "strict": pgettext_lazy("rules preset", "Strict"),
+}
+
+# The blanks are named after options and filled from the preset, so that a line cannot go out of date.
+_SUMMARIES = {
+    "classic": gettext_noop("Bolts for timid bidding, and a barrel at %(end_zone_at)s."),
+    "polish": gettext_noop("You must beat the trick if you can. Bombs, and a lock at %(end_zone_at)s."),
+    "short": gettext_noop("Classic, played only to %(target)s."),
+    "long": gettext_noop("Classic, played all the way to %(target)s."),
+    "tough": gettext_noop("Classic, with fewer tries on the barrel and a harder fall."),
+    "strict": gettext_noop("Classic, but you must beat the trick, and the talon stays hidden."),
+}
+
+
+def _summary(preset: str) -> str:
+    return gettext(_SUMMARIES[preset]) % write_rules(PRESETS[preset])
+
+
+PRESET_SUMMARIES: dict[str, "_StrPromise"] = {preset: lazy(_summary, str)(preset) for preset in _SUMMARIES}
