@@ -15,6 +15,10 @@ class RulesError(ThousandError):
     """An option that does not exist, or options that cannot go together."""
 
 
+class RecordError(ThousandError):
+    """A record that cannot be read or replayed. The message names the place and the cause."""
+
+
 class Breach(StrEnum):
     """Why a well-formed action is not allowed now."""
 

@@ -85,9 +85,12 @@ class Match:
             actions.append(Bomb())
         return actions
 
-    def deal_cards(self, layout: Layout) -> "Match":
+    def check_awaits_cards(self) -> None:
         if self.phase is not Phase.DEAL:
             raise IllegalError(Breach.MATCH_OVER if self.over else Breach.DEAL_UNFINISHED)
+
+    def deal_cards(self, layout: Layout) -> "Match":
+        self.check_awaits_cards()
         return replace(self, deal=Deal.begin(self.dealer, layout), deals_dealt=self.deals_dealt + 1)
 
     def apply(self, action: Action) -> tuple["Match", list[Event]]:

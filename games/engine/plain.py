@@ -16,7 +16,7 @@ def to_plain(value: object) -> dict[str, Any]:
 
 
 def from_plain(kind: type[T], plain: object) -> T:
-    """For data that `to_plain` wrote; records from outside go through `record.py`."""
+    """For data that `to_plain` wrote; records from outside go through `reader.py`."""
     return msgspec.convert(plain, kind, dec_hook=lambda card, text: card(text))
 
 

@@ -30,6 +30,7 @@ class Record:
     forfeits: tuple[int, ...] = ()
     stopped: bool = False
     shuffle: Shuffle | None = None
+    names: tuple[str, ...] = ()  # one a seat, or none; as written, so not safe to print
 
 
 def write_record(record: Record) -> dict[str, Any]:
@@ -60,4 +61,6 @@ def write_record(record: Record) -> dict[str, Any]:
         data["shuffle"] = {"commitment": record.shuffle.commitment}
         if record.shuffle.secret:
             data["shuffle"]["secret"] = record.shuffle.secret
+    if record.names:
+        data["names"] = list(record.names)
     return data
