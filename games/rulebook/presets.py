@@ -1,16 +1,12 @@
 """What players see the presets called, and one line on what marks each out."""
 
-from typing import TYPE_CHECKING
-
 from django.utils.functional import lazy
 from django.utils.translation import gettext, gettext_noop, pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from games.engine.options import PRESETS, write_rules
 
-if TYPE_CHECKING:
-    from django.utils.functional import _StrPromise
-
-PRESET_NAMES: dict[str, "_StrPromise"] = {
+PRESET_NAMES: dict[str, StrOrPromise] = {
     "classic": pgettext_lazy("rules preset", "Classic"),
     "polish": pgettext_lazy("rules preset", "Polish"),
     "short": pgettext_lazy("rules preset", "Short"),
@@ -34,4 +30,4 @@ def _summary(preset: str) -> str:
     return gettext(_SUMMARIES[preset]) % write_rules(PRESETS[preset])
 
 
-PRESET_SUMMARIES: dict[str, "_StrPromise"] = {preset: lazy(_summary, str)(preset) for preset in _SUMMARIES}
+PRESET_SUMMARIES: dict[str, StrOrPromise] = {preset: lazy(_summary, str)(preset) for preset in _SUMMARIES}

@@ -1,0 +1,18 @@
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.http import HttpRequest
+from django.utils.translation import get_language
+
+from accounts import names
+from accounts.models import User
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def clean_username(self, username: str, shallow: bool = False) -> Any:
+        name = names.normal(username)
+        User._meta.get_field("username").run_validators(name)  # it may have grown
+        return super().clean_username(name, shallow)
+
+    def new_user(self, request: HttpRequest) -> User:
+        return User(language=get_language())

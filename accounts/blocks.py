@@ -1,0 +1,16 @@
+from collections.abc import Collection
+
+from django.db.models import Q
+
+from accounts.models import Block, User
+
+
+def avoided_by(player: User) -> set[int]:
+    """The ids of those whom this player blocks or is blocked by."""
+    pairs = Block.objects.filter(Q(by=player) | Q(blocked=player)).values_list("by", "blocked")
+    return {other for pair in pairs for other in pair} - {player.pk}
+
+
+def blocked_pairs(player_ids: Collection[int]) -> set[frozenset[int]]:
+    blocks = Block.objects.filter(by__in=player_ids, blocked__in=player_ids)
+    return {frozenset(pair) for pair in blocks.values_list("by", "blocked")}

@@ -1,0 +1,33 @@
+import unicodedata
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from accounts.models import Report
+
+
+class NicknameField(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(label=_("Your name at the table"), max_length=names.NAME_LENGTH)
+
+    def to_python(self, value: object) -> str:
+        # Invisible characters could blank a name, or turn the text after it around.
+        text = " ".join(names.normal(str(value or "")).split())
+        return "".join(letter for letter in text if unicodedata.category(letter)[0] != "C").strip()
+
+
+class NicknameForm(forms.Form):
+    nickname = NicknameField()
+
+
+class LanguageForm(forms.Form):
+    language = forms.ChoiceField(choices=settings.LANGUAGES)
+
+
+class ReportForm(forms.ModelForm[Report]):
+    class Meta:
+        model = Report
+        fields = ["reason", "details"]
+        widgets = {"reason": forms.RadioSelect, "details": forms.Textarea({"rows": 5})}

@@ -1,0 +1,82 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models.lookups import Exact
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts import names
+
+
+class User(AbstractUser):
+    """An account, or a guest: a player known only by a browser's session."""
+
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    username = models.CharField(max_length=names.NAME_LENGTH, unique=True, validators=names.VALIDATORS)
+    name_key = models.CharField(max_length=4 * names.NAME_LENGTH, unique=True, editable=False)
+    is_guest = models.BooleanField(default=False)
+    nickname = models.CharField(max_length=names.NAME_LENGTH, blank=True)  # a guest's
+    language = models.CharField(max_length=8, choices=settings.LANGUAGES, blank=True)
+
+    def __str__(self) -> str:
+        return (self.nickname or _("Guest")) if self.is_guest else self.username
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = names.name_key(self.username)
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.username])
+
+    def get_full_name(self) -> str:
+        return str(self)
+
+    get_short_name = get_full_name
+
+
+class SameName(models.Lookup[str]):
+    """`username__iexact`, which allauth uses, for any alphabet: SQLite's own knows only ASCII."""
+
+    lookup_name = "iexact"
+
+    def as_sql(self, compiler: Any, connection: Any) -> Any:
+        key = User._meta.get_field("name_key").get_col(self.lhs.alias)
+        return compiler.compile(Exact(key, names.name_key(self.rhs)))
+
+
+User._meta.get_field("username").register_lookup(SameName)
+
+
+class Block(models.Model):
+    """Keeps two players from meeting at a table, whichever of them asked for it."""
+
+    by = models.ForeignKey(User, models.CASCADE, related_name="blocks")
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["by", "blocked"], name="one_block_a_pair")]
+
+    def __str__(self) -> str:
+        return f"{self.by} blocks {self.blocked}"
+
+
+class Report(models.Model):
+    class Reason(models.TextChoices):
+        CHEATING = "cheating", gettext_lazy("Cheating, or teaming up with another player")
+        STALLING = "stalling", gettext_lazy("Stalling, or losing on purpose")
+        ABUSE = "abuse", gettext_lazy("An offensive name, or abuse")
+        OTHER = "other", gettext_lazy("Something else")
+
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    player = models.ForeignKey(User, models.PROTECT, related_name="reports")
+    reason = models.CharField(gettext_lazy("What is wrong?"), max_length=16, choices=Reason, default=None)
+    details = models.TextField(gettext_lazy("What happened, and in which match?"), max_length=2000)
+    created_at = models.DateTimeField(auto_now_add=True)
+    handled = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.reason}"

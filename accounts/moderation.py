@@ -1,0 +1,49 @@
+"""What a player can do about another: block, and report."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.forms import ReportForm
+from accounts.lookup import account, named_account
+from accounts.models import Report
+
+OPEN_REPORTS = 10
+
+
+@require_POST
+@login_required
+def block(request: HttpRequest, name: str) -> HttpResponse:
+    player = named_account(name)
+    if player == request.user:
+        messages.error(request, _("You cannot block yourself."))
+    else:
+        account(request).blocks.get_or_create(blocked=player)
+        messages.success(request, _("You will not be seated with %(name)s again.") % {"name": player})
+    return redirect(player)
+
+
+@require_POST
+@login_required
+def unblock(request: HttpRequest, name: str) -> HttpResponse:
+    player = named_account(name)
+    account(request).blocks.filter(blocked=player).delete()
+    return redirect(player)
+
+
+@login_required
+def report(request: HttpRequest, name: str) -> HttpResponse:
+    player, by = named_account(name), account(request)
+    form = ReportForm(
+        request.POST if request.method == "POST" else None, instance=Report(by=by, player=player)
+    )
+    if form.is_valid() and Report.objects.filter(by=by, handled=False).count() >= OPEN_REPORTS:
+        form.add_error(None, _("The moderators have yet to read your earlier reports. Please wait for that."))
+    if not form.is_valid():
+        return render(request, "people/report.html", {"player": player, "form": form})
+    form.save()
+    messages.success(request, _("Thank you. A moderator will read your report."))
+    return redirect(player)

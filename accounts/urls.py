@@ -1,0 +1,13 @@
+from django.urls import include, path
+
+from accounts import moderation, views
+
+urlpatterns = [
+    path("accounts/signup/", views.signup),
+    path("accounts/preferences/", views.preferences, name="preferences"),
+    path("accounts/", include("allauth.urls")),
+    path("language/", views.choose_language, name="choose_language"),
+    path("players/<str:name>/block/", moderation.block, name="block"),
+    path("players/<str:name>/unblock/", moderation.unblock, name="unblock"),
+    path("players/<str:name>/report/", moderation.report, name="report"),
+]

@@ -1,0 +1,37 @@
+from allauth.account import views as allauth_views
+from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+from django.views.i18n import set_language
+
+from accounts.forms import LanguageForm
+from accounts.guests import Request
+from accounts.lookup import account
+
+
+def signup(request: HttpRequest) -> HttpResponse:
+    response: HttpResponse
+    try:
+        response = allauth_views.signup(request)
+    except IntegrityError:
+        # Someone took the name between the form's check and the insert; now the check will say so.
+        response = allauth_views.signup(request)
+    return response
+
+
+@require_safe
+@login_required
+def preferences(request: HttpRequest) -> HttpResponse:
+    blocks = account(request).blocks.select_related("blocked").order_by("blocked__name_key")
+    return render(request, "account/preferences.html", {"blocks": blocks})
+
+
+@require_POST
+def choose_language(request: Request) -> HttpResponse:
+    form = LanguageForm(request.POST)
+    if request.player and form.is_valid():
+        request.player.language = form.cleaned_data["language"]
+        request.player.save(update_fields=["language"])
+    return set_language(request)

@@ -1,0 +1,3 @@
+"""Django looks for an app's admin pages here."""
+
+import games.people.admin  # noqa: F401

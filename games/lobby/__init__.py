@@ -1,0 +1,1 @@
+"""Getting into a game: open tables, invitations and the ranked queues."""

@@ -1,0 +1,73 @@
+"""Tables whose seats are kept for named players: challenges and rematches."""
+
+import secrets
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from accounts.blocks import avoided_by
+from accounts.models import User
+from games.engine.options import read_rules
+from games.lobby import fair_play, seating, starting
+from games.lobby.starting import Visitor, lobby_lock
+from games.lobby.terms import Terms
+from games.table.change import changing
+from games.table.models import Origin, Seat, Status, Table
+from games.table.refusals import RefusedError
+
+
+def challenge(host: Visitor, opponent: User, terms: Terms) -> Table:
+    with lobby_lock():
+        _check_willing(host.player, opponent)
+        if terms.pool:
+            fair_play.check_may_be_rated({host.player.pk, opponent.pk})
+        unanswered = Table.objects.filter(host=host.player, status=Status.OPEN, origin=Origin.CHALLENGE)
+        if unanswered.filter(seats__player=opponent).exists():
+            raise RefusedError("challenged", _("You have challenged this player already. See My games."))
+        own = secrets.randbelow(2)
+        with seating.hosting(host, terms, Origin.CHALLENGE, own) as change:
+            _invite(change.seats[1 - own], opponent)
+        return change.table
+
+
+def rematch(table_id: str, visitor: Visitor) -> Table:
+    """Offer one, or accept the one on offer. Everybody moves round a seat, so that another player opens."""
+    with lobby_lock(), changing(table_id) as old:
+        own = old.own_seat(visitor.player)
+        if old.table.status not in (Status.FINISHED, Status.ABORTED):
+            raise RefusedError("not_over", _("This match is not over."))
+        if (offered := old.table.rematch) and offered.status != Status.CANCELLED:
+            seating.sit(offered.id, visitor)
+            return offered
+        others = [seat for seat in old.seats if seat is not own]
+        origin = Origin.CHALLENGE if any(seat.player for seat in others) else Origin.BOTS
+        terms = _rematch_terms(old.table, old.player_ids)
+        with seating.hosting(visitor, terms, origin, own.number - 1) as new:
+            for seat in others:
+                if seat.player:
+                    _check_willing(visitor.player, seat.player)
+                    _invite(new.seats[seat.number - 1], seat.player)
+                else:
+                    new.seats[seat.number - 1].bot = seat.bot
+            if origin == Origin.BOTS:
+                starting.start(new)
+        old.table.rematch = new.table
+        return new.table
+
+
+def _rematch_terms(table: Table, players: set[int]) -> Terms:
+    terms = Terms(table.preset, read_rules(table.rules), table.pace, table.pool)
+    # Three who choose each other could be two against one.
+    rated = len(players) == 2 and not fair_play.capped_pairs(players)
+    return terms if rated else replace(terms, pool="")
+
+
+def _check_willing(player: User, opponent: User) -> None:
+    if opponent == player:
+        raise RefusedError("yourself", _("You cannot challenge yourself."))
+    if not opponent.is_active or opponent.pk in avoided_by(player):
+        raise RefusedError("unwelcome", _("%(name)s cannot be invited.") % {"name": opponent})
+
+
+def _invite(seat: Seat, player: User) -> None:
+    seat.player, seat.invited = player, True

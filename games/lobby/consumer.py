@@ -1,0 +1,43 @@
+"""The socket that every page keeps open. It tells of matches, and keeps the player in their queues."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from games.lobby.models import Ticket
+from games.lobby.status import statuses
+from games.table.broadcast import player_group
+from games.table.models import Seat, Status
+from games.table.presence import mark_seen
+from games.table.sockets import Heartbeat, PlayerSocket, in_thread
+
+
+async def _tell(sockets: list["StatusSocket"]) -> None:
+    messages = await in_thread(_attend, {socket.player_id for socket in sockets})
+    for socket in sockets:
+        await socket.send(json.dumps(messages[socket.player_id]))
+
+
+def _attend(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
+    mark_seen(Ticket.objects.filter(player__in=player_ids))
+    mark_seen(Seat.objects.filter(player__in=player_ids, table__status=Status.OPEN))
+    return statuses(player_ids)
+
+
+class StatusSocket(PlayerSocket):
+    heartbeat = Heartbeat(_tell)
+    player_id: int
+
+    async def connect(self) -> None:
+        await self.find_player()
+        if self.player is None:
+            await self.close()
+            return
+        self.player_id = self.player.pk
+        await self.join(player_group(self.player_id))
+        await self.accept()
+        await _tell([self])
+        self.heartbeat.add(self)
+
+    async def player_poked(self, event: dict[str, Any]) -> None:
+        await _tell([self])

@@ -1,0 +1,85 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.forms import NicknameField
+from games.lobby.seating import DEFAULT_LEVEL, LEVELS
+from games.lobby.terms import POOLS, Terms
+from games.rulebook.presets import PRESET_NAMES
+from games.table.clocks import Pace
+from ratings.pools import Pool
+
+SEATS = [(players, str(players)) for players in (2, 3, 4)]
+
+
+def _preset(**arguments: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(label=_("Rules"), choices=PRESET_NAMES, widget=forms.RadioSelect, **arguments)
+
+
+def _players(**arguments: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("Players"), choices=SEATS, coerce=int, widget=forms.RadioSelect, **arguments
+    )
+
+
+def _pace() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Clock"), choices=Pace.choices, initial=Pace.LIVE, widget=forms.RadioSelect
+    )
+
+
+class BotsForm(forms.Form):
+    preset = _preset(required=False)
+    players = _players(required=False)
+    level = forms.ChoiceField(label=_("Level"), choices=[(level, level) for level in LEVELS], required=False)
+
+    def terms(self) -> Terms:
+        preset = self.cleaned_data["preset"] or "classic"
+        players = self.cleaned_data["players"] or (2 if preset == "polish" else 3)
+        return Terms.of(preset, Pace.NONE, players=players)
+
+    def bot_level(self) -> str:
+        return self.cleaned_data["level"] or DEFAULT_LEVEL
+
+
+class TableForm(forms.Form):
+    nickname = NicknameField()
+    preset = _preset(initial="classic")
+    players = _players(initial=3)
+    pace = _pace()
+    public = forms.BooleanField(label=_("Show it in the lobby, where anybody can join"), required=False)
+
+    def __init__(self, *args: Any, guest: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not guest:
+            del self.fields["nickname"]
+
+    def terms(self) -> Terms:
+        chosen = self.cleaned_data
+        return Terms.of(chosen["preset"], chosen["pace"], players=chosen["players"])
+
+
+class ChallengeForm(forms.Form):
+    preset = _preset(initial="polish")
+    pace = _pace()
+    rated = forms.BooleanField(label=_("Rated"), required=False, initial=True)
+
+    def clean(self) -> None:
+        if not self.errors and self.cleaned_data["rated"] and not self._pool():
+            self.add_error("rated", _("A rated duel has Polish rules, and is played live or over days."))
+
+    def terms(self) -> Terms:
+        chosen = self.cleaned_data
+        return (
+            POOLS[self._pool()] if chosen["rated"] else Terms.of(chosen["preset"], chosen["pace"], players=2)
+        )
+
+    def _pool(self) -> str:
+        chosen = self.cleaned_data["preset"], self.cleaned_data["pace"]
+        duels = (POOLS[Pool.DUEL], POOLS[Pool.DUEL_DAILY])
+        return next((terms.pool for terms in duels if (terms.preset, terms.pace) == chosen), "")
+
+
+class PoolForm(forms.Form):
+    pool = forms.ChoiceField(label=_("Pool"), choices=Pool.choices)

@@ -1,0 +1,90 @@
+"""Lists of tables, each in a fixed number of queries."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
+from django.utils import timezone
+
+from accounts.blocks import avoided_by
+from accounts.models import User
+from games.lobby.terms import nearest_pool
+from games.table.clocks import Pace
+from games.table.deadlines import flag_falls_at
+from games.table.models import UNFINISHED, Origin, Seat, Status, Table, seat_of
+from ratings.models import Placing, Rating
+
+MOST_OPEN = 50
+MOST_WATCHED = 10
+HOST_GONE_AFTER = timedelta(minutes=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    table: Table
+    seats: list[tuple[Seat, Rating | None]]
+    own: Seat | None
+    placing: Placing | None = None  # of the own seat
+
+    @property
+    def own_turn(self) -> bool:
+        return self.own is not None and self.own.number == self.table.to_act and not self.table.paused_at
+
+    @property
+    def deadline(self) -> datetime | None:
+        return flag_falls_at(self.table, self.own) if self.own else None
+
+
+def open_tables(player: User | None) -> list[Listed]:
+    tables = Table.objects.filter(status=Status.OPEN, origin=Origin.LOBBY)
+    seats = Seat.objects.filter(table=OuterRef("pk"))
+    attended = Exists(seats.filter(seen_at__gt=timezone.now() - HOST_GONE_AFTER))
+    tables = tables.filter(attended | ~Q(pace__in=(Pace.LIVE, Pace.NONE)))
+    if player:
+        tables = tables.exclude(Exists(seats.filter(player__in=avoided_by(player))))
+    return listed(with_seats(tables).order_by("-created_at")[:MOST_OPEN], player)
+
+
+def watchable(player: User | None) -> list[Listed]:
+    tables = Table.objects.filter(status=Status.PLAYING, origin__in=(Origin.LOBBY, Origin.QUEUE))
+    return listed(with_seats(tables).order_by("-turn_started_at")[:MOST_WATCHED], player)
+
+
+def unfinished(player: User) -> list[Listed]:
+    """Those that the player is still in, the nearest deadline first."""
+    tables = Table.objects.filter(seats__player=player, seats__forfeited=False, status__in=UNFINISHED)
+    games = listed(with_seats(tables).order_by("-created_at"), player)
+    return sorted(games, key=lambda game: (game.deadline is None, game.deadline))
+
+
+def past(player: User) -> QuerySet[Table]:
+    over = Q(status__in=(Status.FINISHED, Status.ABORTED)) | Q(seats__forfeited=True)
+    tables = Table.objects.filter(over, seats__player=player)
+    return with_seats(tables).order_by(F("ended_at").desc(nulls_first=True))
+
+
+def with_seats(tables: QuerySet[Table]) -> QuerySet[Table]:
+    seats = Prefetch("seats", Seat.objects.select_related("player"))
+    return tables.defer("snapshot").prefetch_related(seats)
+
+
+def listed(tables: Iterable[Table], player: User | None) -> list[Listed]:
+    tables = list(tables)
+    players = {seat.player_id for table in tables for seat in table.seats.all()}
+    ratings = {
+        (rating.player_id, rating.pool): rating for rating in Rating.objects.filter(player__in=players)
+    }
+    placings = Placing.objects.counted().filter(player=player, result__match__in=[t.id for t in tables])
+    by_table = (
+        {placing.result.match: placing for placing in placings.select_related("result")} if player else {}
+    )
+    return [
+        Listed(
+            table,
+            [(seat, ratings.get((seat.player_id or 0, nearest_pool(table)))) for seat in table.seats.all()],
+            seat_of(player, table.seats.all()),
+            by_table.get(table.id),
+        )
+        for table in tables
+    ]

@@ -1,0 +1,77 @@
+"""Turning tickets into tables."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from accounts.blocks import blocked_pairs
+from accounts.models import User
+from games.lobby import grouping, starting
+from games.lobby.fair_play import capped_pairs
+from games.lobby.models import Ticket
+from games.lobby.starting import Visitor, lobby_lock
+from games.lobby.terms import LIVE_POOLS, POOLS
+from games.table import uptime
+from games.table.broadcast import poke
+from games.table.change import changing
+from games.table.models import Origin, Seat, Status, Table
+from ratings.ledger import current_ratings
+
+GONE_AFTER = timedelta(seconds=30)
+
+
+def make_matches() -> None:
+    if not Ticket.objects.exists():
+        return
+    with lobby_lock():
+        tidy()
+        for pool in POOLS:
+            match_pool(pool)
+
+
+def tidy() -> None:
+    """Settle the tickets of ready checks that are over, and drop those whose pages have gone."""
+    # Listed once: a ready check may end while this runs.
+    over = Ticket.objects.exclude(table=None).exclude(table__status=Status.READY_CHECK)
+    settled = Ticket.objects.filter(pk__in=list(over.values_list("pk", flat=True)))
+    poke(set(settled.values_list("player", flat=True)))
+    was_ready = Seat.objects.filter(table=OuterRef("table"), player=OuterRef("player"), ready=True)
+    settled.filter(Exists(was_ready), table__started_at=None).update(table=None, seen_at=timezone.now())
+    settled.exclude(table=None).delete()
+
+    up = uptime.current()
+    if up.until - up.since > GONE_AFTER:  # nobody is blamed for being away while the site was
+        Ticket.objects.waiting().filter(pool__in=LIVE_POOLS, seen_at__lt=up.until - GONE_AFTER).delete()
+
+
+def match_pool(pool: str, just_joined: User | None = None) -> list[Table]:
+    """Whoever has waited longest is served first."""
+    waiting = Ticket.objects.waiting().filter(pool=pool, player__is_active=True)
+    if pool in LIVE_POOLS:
+        waiting = waiting.exclude(Exists(starting.live_seats().filter(player=OuterRef("player"))))
+    tickets = {ticket.player_id: ticket for ticket in waiting.select_related("player").order_by("joined_at")}
+    size = POOLS[pool].rules.players
+    if len(tickets) < size:
+        return []
+    now, ratings = timezone.now(), current_ratings(pool, tickets)
+    widening = grouping.LIVE if pool in LIVE_POOLS else grouping.DAYS
+    candidates = [
+        grouping.Candidate(player, ratings[player].value, widening.gap(now - ticket.joined_at))
+        for player, ticket in tickets.items()
+    ]
+    groups = grouping.groups(candidates, size, apart=blocked_pairs(tickets) | capped_pairs(tickets))
+    return [_seat(pool, [tickets[one.player] for one in group], just_joined) for group in groups]
+
+
+def _seat(pool: str, tickets: Sequence[Ticket], just_joined: User | None) -> Table:
+    with changing(POOLS[pool].lay_table(Origin.QUEUE).id) as change:
+        shuffled = secrets.SystemRandom().sample(tickets, len(tickets))
+        for seat, ticket in zip(change.seats, shuffled, strict=True):
+            starting.occupy(change, seat, Visitor(ticket.player, ticket.address))
+        starting.start_when_ready(change, ready=[just_joined] if just_joined else [])
+    if pool not in LIVE_POOLS:
+        Ticket.objects.filter(pk__in=[ticket.pk for ticket in tickets]).delete()
+    return change.table

@@ -1,0 +1,123 @@
+"""Tables that a player opens: against bots, for friends by link, or for anybody in the lobby."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.utils.translation import gettext as _
+
+from accounts.blocks import avoided_by
+from accounts.models import User
+from games.lobby import fair_play, starting
+from games.lobby.starting import Visitor, lobby_lock
+from games.lobby.terms import Terms
+from games.table import ready_check
+from games.table.change import Change, changing
+from games.table.models import Origin, Seat, Status, Table, seat_of
+from games.table.refusals import RefusedError
+
+LEVELS = ("easy", "medium", "expert")
+DEFAULT_LEVEL = "medium"
+OPEN_TABLES = 10  # that one player may host at a time
+
+
+def play_bots(visitor: Visitor, terms: Terms, level: str) -> Table:
+    with hosting(visitor, terms, Origin.BOTS) as change:
+        _fill_with_bots(change, level)
+        starting.start(change)
+    return change.table
+
+
+def open_table(host: Visitor, terms: Terms, *, public: bool) -> Table:
+    with hosting(host, terms, Origin.LOBBY if public else Origin.LINK) as change:
+        return change.table
+
+
+@contextmanager
+def hosting(host: Visitor, terms: Terms, origin: Origin, seat: int = 0) -> Iterator[Change]:
+    """A new table with its host seated."""
+    with lobby_lock():
+        starting.check_free(host.player, terms.pace, rated=bool(terms.pool))
+        hosted = Table.objects.filter(host=host.player, status=Status.OPEN)
+        if origin != Origin.BOTS and hosted.count() >= OPEN_TABLES:
+            raise RefusedError("too_many", _("You have too many tables waiting. Cancel one in My games."))
+        with changing(terms.lay_table(origin).id) as change:
+            change.table.host = host.player
+            starting.occupy(change, change.seats[seat], host)
+            yield change
+
+
+def sit(table_id: str, visitor: Visitor) -> None:
+    """Take a free seat, or accept an invitation."""
+    player = visitor.player
+    with lobby_lock(), changing(table_id) as change:
+        table, own = change.table, seat_of(player, change.seats)
+        if own and not own.invited:
+            return  # a second click
+        _check_open(change)
+        if not (seat := own or next((seat for seat in change.seats if seat.empty), None)):
+            raise RefusedError("full", _("Every seat at this table is taken."))
+        if player.pk in table.removed or avoided_by(player) & change.player_ids:
+            raise RefusedError("unwelcome", _("You cannot join this table."))
+        starting.check_free(player, table.pace, rated=table.rated)
+        starting.occupy(change, seat, visitor)
+        # A friends' table waits for its host, who may want to look at who came.
+        if table.origin != Origin.LINK and not any(seat.empty or seat.invited for seat in change.seats):
+            if table.rated:
+                fair_play.check_may_be_rated(change.player_ids)
+            starting.start_when_ready(change)
+
+
+def leave(table_id: str, player: User | None) -> None:
+    """Get up, turn down an invitation, or say no to a ready check."""
+    with lobby_lock(), changing(table_id) as change:
+        seat = change.own_seat(player)
+        if change.table.status != Status.READY_CHECK:
+            _check_open(change)
+        ready_check.leave(change, [seat])
+
+
+def start(table_id: str, host: User | None) -> None:
+    """Bots take the seats that are still empty."""
+    with _as_host(table_id, host) as change:
+        if change.table.origin == Origin.CHALLENGE:
+            raise RefusedError("not_accepted", _("The match starts when everybody has accepted."))
+        _fill_with_bots(change, DEFAULT_LEVEL)
+        starting.start(change)
+
+
+def remove(table_id: str, host: User | None, player_id: int) -> None:
+    with _as_host(table_id, host) as change:
+        seats: list[Seat] = [
+            seat for seat in change.seats if seat.player_id == player_id and seat.player != host
+        ]
+        if not seats:
+            raise RefusedError("no_seat", _("That player is not at this table."))
+        change.table.removed = [*change.table.removed, player_id]
+        ready_check.leave(change, seats)
+
+
+def cancel(table_id: str, host: User | None) -> None:
+    with _as_host(table_id, host) as change:
+        change.cancel()
+
+
+@contextmanager
+def _as_host(table_id: str, host: User | None) -> Iterator[Change]:
+    with lobby_lock(), changing(table_id) as change:
+        if host is None or host.pk != change.table.host_id:
+            raise RefusedError("not_host", _("Only the host can do that."))
+        _check_open(change)
+        yield change
+
+
+def _check_open(change: Change) -> None:
+    if change.table.status == Status.CANCELLED:
+        raise RefusedError("cancelled", _("This table was cancelled."))
+    if change.table.status != Status.OPEN:
+        raise RefusedError("started", _("This match has already begun."))
+
+
+def _fill_with_bots(change: Change, level: str) -> None:
+    for seat in change.seats:
+        if seat.empty:
+            seat.bot = level

@@ -1,0 +1,96 @@
+"""Seating a player and starting a table, so that nobody is in two live matches.
+
+Everything here runs inside `lobby_lock`, which is taken before any table's lock.
+"""
+
+from collections.abc import Collection
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from accounts.addresses import address_mark
+from accounts.guests import Request, player_or_new_guest
+from accounts.locks import one_at_a_time
+from accounts.models import User
+from games.lobby.models import Ticket
+from games.lobby.terms import LIVE_POOLS
+from games.table import ready_check
+from games.table.change import Change, changing
+from games.table.clocks import Pace
+from games.table.models import Seat, Status
+from games.table.refusals import RefusedError
+from ratings.ledger import current_ratings
+
+JUST_SAT = timedelta(minutes=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    """A player, and the mark of the network address that they come from."""
+
+    player: User
+    address: str
+
+    @classmethod
+    def of(cls, request: Request) -> "Visitor":
+        return cls(player_or_new_guest(request), address_mark(request))
+
+
+def lobby_lock() -> AbstractContextManager[None]:
+    return one_at_a_time("lobby")
+
+
+def live_seats() -> QuerySet[Seat]:
+    """The seats that hold their players to a live match. One that was paused or left unrated does not."""
+    held = ~Q(table__pool="") | Q(covered_by="", table__paused_at=None)
+    under_way = (Status.READY_CHECK, Status.PLAYING)
+    return Seat.objects.filter(held, table__pace=Pace.LIVE, table__status__in=under_way, forfeited=False)
+
+
+def check_free(player: User, pace: str, *, rated: bool) -> None:
+    """Friends may have several live tables, but not when a rating is at stake at any of them."""
+    busy = live_seats().filter(player=player)
+    if pace == Pace.LIVE and (busy if rated else busy.exclude(table__pool="")).exists():
+        raise RefusedError("busy", _("You are in a live match already. Finish it or leave it first."))
+
+
+def occupy(change: Change, seat: Seat, visitor: Visitor) -> None:
+    seat.player, seat.address, seat.invited = visitor.player, visitor.address, False
+    seat.sat_at = seat.seen_at = change.now
+
+
+def start(change: Change) -> None:
+    """Deal at once."""
+    _prepare(change)
+    change.start()
+
+
+def start_when_ready(change: Change, ready: Collection[User] | None = None) -> None:
+    """A live table first asks those who may have wandered off: by default, all who sat down a while ago."""
+    if change.table.pace != Pace.LIVE:
+        start(change)
+        return
+    _prepare(change)
+    for seat in change.seats:
+        just_sat = seat.sat_at is not None and change.now - seat.sat_at < JUST_SAT
+        seat.ready = bool(seat.bot) or (just_sat if ready is None else seat.player in ready)
+    ready_check.begin(change)
+
+
+def _prepare(change: Change) -> None:
+    table, players = change.table, change.player_ids
+    if table.rated:
+        ratings = current_ratings(table.pool, players)
+        for seat in change.seats:
+            assert seat.player_id is not None
+            seat.rating = ratings[seat.player_id].shown
+        table.shared_address = len({seat.address for seat in change.seats}) < len(change.seats)
+    if table.pace == Pace.LIVE:
+        Ticket.objects.waiting().filter(player__in=players, pool__in=LIVE_POOLS).update(table=table)
+        elsewhere = Seat.objects.filter(player__in=players, table__pace=Pace.LIVE, table__status=Status.OPEN)
+        for other in set(elsewhere.exclude(table=table).values_list("table", flat=True)):
+            with changing(other) as left:
+                ready_check.stand_aside(left, [seat for seat in left.seats if seat.player_id in players])

@@ -1,0 +1,58 @@
+"""What is played at a table, and at what pace. The ranked pools have fixed terms."""
+
+from dataclasses import dataclass
+
+from games.engine.match import Match
+from games.engine.options import read_rules, write_rules
+from games.engine.plain import to_plain
+from games.engine.rules import Rules
+from games.table.clocks import Pace
+from games.table.models import Origin, Seat, Table
+from ratings.pools import Pool
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    preset: str
+    rules: Rules
+    pace: str
+    pool: str = ""  # blank if unrated
+
+    @classmethod
+    def of(cls, preset: str, pace: str, pool: str = "", **options: object) -> "Terms":
+        return cls(preset, read_rules({"preset": preset, **options}), pace, pool)
+
+    def lay_table(self, origin: Origin) -> Table:
+        """A new table on these terms, with all its seats empty."""
+        table = Table.objects.create(
+            origin=origin,
+            preset=self.preset,
+            rules=write_rules(self.rules),
+            pace=self.pace,
+            pool=self.pool,
+            snapshot=to_plain(Match.begin(self.rules)),
+        )
+        Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(self.rules.players))
+        return table
+
+
+# The limits on deals and bombs are there so that nobody can stall a match.
+POOLS: dict[str, Terms] = {
+    terms.pool: terms
+    for terms in (
+        Terms.of("classic", Pace.LIVE, Pool.CLASSIC, players=3, deal_limit=60),
+        Terms.of("polish", Pace.LIVE, Pool.POLISH, players=3, deal_limit=60, bomb_limit=3),
+        Terms.of("polish", Pace.LIVE, Pool.DUEL, players=2, deal_limit=60, bomb_limit=3),
+        Terms.of("short", Pace.DAYS, Pool.SHORT_DAILY, players=3, deal_limit=20),
+        Terms.of("polish", Pace.DAYS, Pool.DUEL_DAILY, players=2, deal_limit=24, bomb_limit=3),
+    )
+}
+LIVE_POOLS = [pool for pool, terms in POOLS.items() if terms.pace == Pace.LIVE]
+
+
+def nearest_pool(table: Table) -> str:
+    """The pool whose rating says most about a player at this table, rated or not."""
+    duel = table.rules["players"] == 2
+    if table.pace not in (Pace.LIVE, Pace.NONE):
+        return Pool.DUEL_DAILY if duel else Pool.SHORT_DAILY
+    return Pool.DUEL if duel else Pool.POLISH if table.preset == "polish" else Pool.CLASSIC

@@ -1,0 +1,23 @@
+from django.urls import path
+
+from games.lobby.views import new_games, pages, tables
+
+urlpatterns = [
+    path("", pages.home, name="home"),
+    path("lobby/", pages.lobby, name="lobby"),
+    path("lobby/part/", pages.lobby_part, name="lobby_part"),
+    path("games/", pages.my_games, name="my_games"),
+    path("play/", new_games.play, name="play"),
+    path("queue/", new_games.join_queue, name="join_queue"),
+    path("queue/leave/", new_games.leave_queue, name="leave_queue"),
+    path("players/<str:name>/challenge/", new_games.challenge, name="challenge"),
+    path("tables/new/", new_games.new_table, name="new_table"),
+    path("tables/<slug:table_id>/", tables.table, name="table"),
+    path("tables/<slug:table_id>/part/", tables.room_part, name="room_part"),
+    path("tables/<slug:table_id>/sit/", tables.sit, name="sit"),
+    path("tables/<slug:table_id>/leave/", tables.leave, name="leave"),
+    path("tables/<slug:table_id>/start/", tables.start, name="start"),
+    path("tables/<slug:table_id>/remove/<int:player_id>/", tables.remove, name="remove"),
+    path("tables/<slug:table_id>/cancel/", tables.cancel, name="cancel"),
+    path("tables/<slug:table_id>/rematch/", tables.rematch, name="rematch"),
+]

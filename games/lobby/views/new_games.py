@@ -1,0 +1,79 @@
+"""The ways into a game: bots, a table of one's own, a challenge, a queue."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.guests import Request
+from accounts.lookup import named_account
+from games.lobby import challenges, queue, seating
+from games.lobby.forms import BotsForm, ChallengeForm, PoolForm, TableForm
+from games.lobby.starting import Visitor
+from games.lobby.views.common import bad_form, is_guest, take_nickname
+from games.table.refusals import RefusedError
+
+
+@require_POST
+def play(request: Request) -> HttpResponse:
+    form = BotsForm(request.POST)
+    if not form.is_valid():
+        return bad_form(request, form)
+    return redirect(seating.play_bots(Visitor.of(request), form.terms(), form.bot_level()))
+
+
+def new_table(request: Request) -> HttpResponse:
+    initial = {"nickname": request.player and request.player.nickname, "public": "public" in request.GET}
+    form = TableForm(
+        request.POST if request.method == "POST" else None, guest=is_guest(request), initial=initial
+    )
+    if form.is_valid():
+        take_nickname(request, form)
+        try:
+            return redirect(
+                seating.open_table(Visitor.of(request), form.terms(), public=form.cleaned_data["public"])
+            )
+        except RefusedError as refusal:
+            form.add_error(None, str(refusal.message))
+    return render(request, "lobby/new_table.html", {"form": form})
+
+
+@login_required
+def challenge(request: Request, name: str) -> HttpResponse:
+    opponent = named_account(name)
+    form = ChallengeForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            return redirect(challenges.challenge(Visitor.of(request), opponent, form.terms()))
+        except RefusedError as refusal:
+            form.add_error(None, str(refusal.message))
+    return render(request, "lobby/challenge.html", {"form": form, "opponent": opponent})
+
+
+@require_POST
+def join_queue(request: Request) -> HttpResponse:
+    form = PoolForm(request.POST)
+    if not form.is_valid():
+        return bad_form(request, form)
+    if is_guest(request):
+        messages.info(request, _("Rated games need an account. Sign in, or sign up in a minute."))
+        return redirect_to_login(reverse("lobby"))
+    try:
+        return redirect(queue.join(Visitor.of(request), form.cleaned_data["pool"]) or "lobby")
+    except RefusedError as refusal:
+        messages.error(request, refusal.message)
+        return redirect("lobby")
+
+
+@require_POST
+def leave_queue(request: Request) -> HttpResponse:
+    form = PoolForm(request.POST)
+    if not form.is_valid():
+        return bad_form(request, form)
+    if request.player:
+        queue.leave(request.player, form.cleaned_data["pool"])
+    return redirect("lobby")

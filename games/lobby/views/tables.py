@@ -1,0 +1,90 @@
+"""A table's page, and what happens there before the first deal and after the last."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from accounts.forms import NicknameForm
+from accounts.guests import Request
+from games.lobby import challenges, listing, seating
+from games.lobby.starting import Visitor
+from games.lobby.views.common import fresh_part, is_guest, take_nickname
+from games.rulebook.summary import rule_lines
+from games.table.models import Origin, Status, Table
+from games.table.pages import table_command
+
+
+@require_safe
+@never_cache
+def table(request: Request, table_id: str) -> HttpResponse:
+    context = _context(request, table_id)
+    if context["table"].status not in (Status.OPEN, Status.CANCELLED):
+        return render(request, "table/table.html", context)
+    form = NicknameForm(initial={"nickname": request.player and request.player.nickname})
+    return render(request, "lobby/room.html", context | {"form": form})
+
+
+@require_safe
+def room_part(request: Request, table_id: str) -> HttpResponse:
+    context = _context(request, table_id)
+    if context["table"].started_at:
+        return HttpResponseClientRefresh()
+    return fresh_part(request, "lobby/room_part.html", context)
+
+
+@table_command
+def sit(request: Request, table_id: str) -> HttpResponse | None:
+    context = _context(request, table_id)
+    if is_guest(request) and not context["seat"]:
+        form = NicknameForm(request.POST)
+        if not form.is_valid():
+            return render(request, "lobby/room.html", context | {"form": form})
+        take_nickname(request, form)
+    seating.sit(table_id, Visitor.of(request))
+    return None
+
+
+@table_command
+def leave(request: Request, table_id: str) -> HttpResponse:
+    seating.leave(table_id, request.player)
+    return redirect("lobby")
+
+
+@table_command
+def start(request: Request, table_id: str) -> None:
+    seating.start(table_id, request.player)
+
+
+@table_command
+def remove(request: Request, table_id: str, player_id: int) -> None:
+    seating.remove(table_id, request.player, player_id)
+
+
+@table_command
+def cancel(request: Request, table_id: str) -> None:
+    seating.cancel(table_id, request.player)
+
+
+@table_command
+def rematch(request: Request, table_id: str) -> HttpResponse:
+    return redirect(challenges.rematch(table_id, Visitor.of(request)))
+
+
+def _context(request: Request, table_id: str) -> dict[str, Any]:
+    table = get_object_or_404(listing.with_seats(Table.objects.all()), pk=table_id)
+    [game] = listing.listed([table], request.player)
+    return {
+        "table": table,
+        "game": game,
+        "seat": game.own,
+        "hosting": game.own is not None and game.own.player_id == table.host_id,
+        "free_seats": sum(seat.empty for seat in table.seats.all()),
+        "by_link": table.origin in (Origin.LINK, Origin.LOBBY),
+        "link": request.build_absolute_uri(settings.SITE_URL + table.get_absolute_url()),
+        "rule_lines": rule_lines(table.rules),
+    }

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from games.people import views
+
+urlpatterns = [path("players/<str:name>/", views.profile, name="profile")]

@@ -1,0 +1,80 @@
+"""A table's rules in a few lines, read off its options."""
+
+from collections.abc import Iterator, Mapping
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine.options import read_rules, write_rules
+from games.engine.rules import Rules
+
+
+def rule_lines(options: Mapping[str, object]) -> list[str]:
+    rules = read_rules(options)
+    blanks = write_rules(rules) | write_rules(rules)["marriage_values"]
+    return [line % blanks for part in (_ending, _auction, _talon, _tricks, _scoring) for line in part(rules)]
+
+
+def _ending(rules: Rules) -> Iterator[str]:
+    yield _("The first to %(target)s wins.")
+    if rules.deal_limit:
+        yield ngettext(
+            "After %(deal_limit)s deal the highest score wins.",
+            "After %(deal_limit)s deals the highest score wins.",
+            rules.deal_limit,
+        )
+    if rules.end_zone == "barrel":
+        yield ngettext(
+            "Barrel at %(end_zone_at)s: %(barrel_tries)s try to win, or lose %(barrel_penalty)s.",
+            "Barrel at %(end_zone_at)s: %(barrel_tries)s tries to win, or lose %(barrel_penalty)s.",
+            rules.barrel_tries,
+        )
+    elif rules.end_zone == "lock":
+        yield _("From %(end_zone_at)s, only your own contracts score.")
+
+
+def _auction(rules: Rules) -> Iterator[str]:
+    yield _("Bids start at %(min_bid)s and rise by %(bid_step)s.")
+    if rules.bid_cap == "marriages":
+        yield _("You may bid up to 120 plus the marriages in your hand.")
+    if rules.four_nines_redeal:
+        yield _("Four nines may ask for a redeal.")
+
+
+def _talon(rules: Rules) -> Iterator[str]:
+    if rules.talon_shown == "never":
+        yield _("The talon is not shown.")
+    elif rules.talon_shown == "above_minimum":
+        yield _("The talon is shown only if the bid is over %(min_bid)s.")
+    if not rules.give_aces_and_tens:
+        yield _("Aces and tens may not be given away.")
+    if rules.bomb_limit is None:
+        yield _("The declarer may throw a bomb to give up the deal.")
+    elif rules.bomb_limit:
+        yield ngettext(
+            "Each player has %(bomb_limit)s bomb, to give up a deal.",
+            "Each player has %(bomb_limit)s bombs, each to give up a deal.",
+            rules.bomb_limit,
+        )
+
+
+def _tricks(rules: Rules) -> Iterator[str]:
+    if rules.must_beat:
+        yield _("Follow suit, else trump, and beat the trick if you can.")
+    else:
+        yield _("Follow suit, else trump. You need not beat the trick.")
+    yield _("Marriages: hearts %(H)s, diamonds %(D)s, clubs %(C)s, spades %(S)s.")
+    if not rules.marriage_on_first_lead:
+        yield _("No marriage on the first trick.")
+    if rules.marriage_needs_trick:
+        yield _("A marriage counts only if you take a trick.")
+
+
+def _scoring(rules: Rules) -> Iterator[str]:
+    yield _("Defenders' points are rounded to the nearest %(rounding)s.")
+    if rules.bolt == "passes":
+        yield _("Passing without a bid three deals running costs %(bolt_penalty)s.")
+    elif rules.bolt == "no_tricks":
+        yield _("Three deals without a trick cost %(bolt_penalty)s.")
+    if rules.dealer_bonus and rules.players == 4:
+        yield _("The dealer scores the aces and a marriage in the talon.")

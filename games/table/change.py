@@ -1,0 +1,158 @@
+"""The one way in. People, bots and timeouts all change a table inside `changing`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.db import models, transaction
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games.engine.actions import Action
+from games.engine.events import DealScored
+from games.engine.match import Match
+from games.engine.plain import to_plain
+from games.engine.shuffle import next_layout
+from games.table import broadcast, results
+from games.table.deadlines import next_deadline
+from games.table.models import Move, Mover, Seat, Status, Table, seat_of
+from games.table.refusals import RefusedError
+from games.table.state import States, states
+
+STALE = _("The table has changed since you saw it. Look again.")
+
+
+@contextmanager
+def changing(table_id: str) -> Iterator["Change"]:
+    """Lock the table, let the caller change it, save what changed, and after the commit tell everybody."""
+    with transaction.atomic():
+        change = Change(Table.objects.select_for_update().get(pk=table_id))
+        yield change
+        change.save()
+
+
+class Change:
+    """A locked table with its seats and its match. Callers set fields on the rows; `save` notices."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.seats = list(table.seats.select_related("player"))
+        self.match = table.load_match()
+        self.now = timezone.now()
+        self.up_since: datetime | None = None  # callers that have read it can spare the table an early wake
+        self._loaded: dict[models.Model, dict[str, Any]] = {row: _values(row) for row in (table, *self.seats)}
+
+    @cached_property
+    def states(self) -> States:
+        """What each viewer is told. Only meaningful once saved."""
+        return states(self.table, self.seats, self.match)
+
+    def own_seat(self, player: User | None) -> Seat:
+        if not (seat := seat_of(player, self.seats)):
+            raise RefusedError("no_seat", _("You have no seat at this table."))
+        return seat
+
+    def playing_seat(self, player: User | None) -> Seat:
+        """The player's seat, provided that the match is on and they are still in it."""
+        seat = self.own_seat(player)
+        if self.table.status != Status.PLAYING:
+            over = self.table.ended_at is not None
+            raise RefusedError("not_playing", _("The match is over.") if over else _("Play has not begun."))
+        if seat.forfeited:
+            raise RefusedError("forfeited", _("You have left this match."))
+        if seat.player and not seat.player.is_active:  # a socket can outlive the session that opened it
+            raise RefusedError("suspended", _("Your account is suspended."))
+        return seat
+
+    def start(self) -> None:
+        self.table.status, self.table.started_at = Status.PLAYING, self.now
+        for seat in self.seats:
+            seat.seen_at = self.now
+            if self.table.clock:
+                seat.bank = self.table.clock.bank
+        self.deal()
+
+    def deal(self) -> None:
+        self._log(self.match.deal_cards(next_layout(self.match, self.table.secret)), Move.DEAL)
+        self.table.turn_started_at = self.now
+
+    def play(self, seat: Seat, action: Action) -> None:
+        """The seat to act takes an action, by the hand of whoever holds it now."""
+        match, events = self.match.apply(action)
+        self._log(match, str(action), seat)
+        if seat.mover == Mover.PLAYER:
+            seat.has_acted, seat.seen_at = True, self.now
+            if clock := self.table.clock:
+                left = clock.spend(seat.bank, self.now - self.table.turn_started_at)
+                seat.bank = clock.add(left, clock.after_move)
+        self.table.turn_started_at = self.now
+        for event in events:
+            if isinstance(event, DealScored):
+                results.score_deal(self.table, self.seats, event.result)
+        if match.over:
+            self._end(Status.FINISHED)
+
+    def cover(self, seat: Seat, mover: Mover | None) -> None:
+        """Let a bot or a stand-in move for the player, or with None give the seat back."""
+        seat.covered_by, seat.covered_at = (mover, self.now) if mover else ("", None)
+
+    def forfeit(self, seat: Seat) -> None:
+        self._log(self.match.forfeit(seat.number), Move.FORFEIT, seat)
+        seat.forfeited = True
+        self.cover(seat, Mover.STAND_IN)
+        if sum(other.still_playing for other in self.seats) < 2:
+            self.stop(Status.FINISHED)
+
+    def stop(self, status: Status) -> None:
+        self._log(self.match.stop(), Move.STOP)
+        self._end(status)
+
+    def cancel(self) -> None:
+        self._end(Status.CANCELLED)
+
+    def save(self) -> None:
+        table, version = self.table, self.table.version
+        deadline = next_deadline(table, self.seats, self.match, self.up_since)
+        changed = any(self._changes(row) for row in self._loaded)
+        table.version += changed
+        table.due_at = deadline.at if deadline else None
+        # The version is checked once more, for databases that have no row locks.
+        changes = self._changes(table)
+        if changes and not Table.objects.filter(pk=table.pk, version=version).update(**changes):
+            raise RefusedError("stale", STALE)
+        for seat in self.seats:
+            if changes := self._changes(seat):
+                Seat.objects.filter(pk=seat.pk).update(**changes)
+        if changed:
+            transaction.on_commit(lambda: broadcast.changed(table, self.states, deadline), robust=True)
+            if not table.status == self._loaded[table]["status"] == Status.PLAYING:
+                broadcast.poke({self._loaded[s]["player_id"] for s in self.seats} | self.player_ids)
+
+    @property
+    def player_ids(self) -> set[int]:
+        return {seat.player_id for seat in self.seats if seat.player_id is not None}
+
+    def _log(self, match: Match, text: str, seat: Seat | None = None) -> None:
+        self.match, self.table.snapshot, self.table.to_act = match, to_plain(match), match.to_act
+        self.table.moves.create(
+            version=self.table.version + 1,
+            text=text,
+            seat=seat.number if seat else None,
+            mover=seat.mover if seat else "",
+            at=self.now,
+        )
+
+    def _end(self, status: Status) -> None:
+        self.table.status, self.table.ended_at, self.table.paused_at = status, self.now, None
+        if status == Status.FINISHED:
+            results.score_match(self.table, self.seats, self.match)
+
+    def _changes(self, row: models.Model) -> dict[str, Any]:
+        return {name: value for name, value in _values(row).items() if value != self._loaded[row][name]}
+
+
+def _values(row: models.Model) -> dict[str, Any]:
+    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}

@@ -1,0 +1,120 @@
+"""A table's socket."""
+
+import json
+import logging
+from collections.abc import Collection
+from typing import Any
+from urllib.parse import parse_qs
+
+from django.conf import settings
+from django.db import DatabaseError
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from games.table import protocol, ready_check, uptime
+from games.table.broadcast import table_group
+from games.table.change import changing
+from games.table.models import Seat, Status, Table
+from games.table.presence import mark_seen, presence
+from games.table.refusals import RefusedError
+from games.table.sockets import Heartbeat, PlayerSocket, in_thread
+from games.table.state import States
+
+logger = logging.getLogger(__name__)
+
+
+async def _beat(sockets: list["TableSocket"]) -> None:
+    beats = await in_thread(_read_beats, {(s.table_id, s.player.pk if s.player else None) for s in sockets})
+    for socket in sockets:
+        beat = beats[socket.table_id]
+        if beat["version"] > socket.version:  # a broadcast was lost, or is about to arrive
+            await socket.show(await in_thread(socket.load))
+        else:
+            await socket.send(json.dumps(beat))
+
+
+def _read_beats(viewers: Collection[tuple[str, int | None]]) -> dict[str, dict[str, Any]]:
+    tables = Table.objects.filter(id__in={table_id for table_id, _ in viewers})
+    seats = Seat.objects.filter(table__in=tables).values_list("pk", "table", "player")
+    mark_seen(Seat.objects.filter(pk__in=[pk for pk, table, who in seats if who and (table, who) in viewers]))
+    return {
+        table.id: {
+            "type": "heartbeat",
+            "version": table.version,
+            "presence": presence(table, table.seats.all()),
+        }
+        for table in tables.defer("snapshot", "rules").prefetch_related("seats")
+    }
+
+
+class TableSocket(PlayerSocket):
+    heartbeat = Heartbeat(_beat)
+    table_id: str
+    version = -1  # the last one sent
+
+    async def connect(self) -> None:
+        scope: Any = self.scope
+        self.table_id = scope["url_route"]["kwargs"]["table_id"]
+        await self.find_player()
+        if not await in_thread(Table.objects.filter(pk=self.table_id).exists):
+            await self.close()
+            return
+        # Subscribe first, then fetch, so that no change falls between the two.
+        await self.join(table_group(self.table_id))
+        states = await in_thread(self._arrive)
+        await self.accept()
+        await self.show(states)
+        self.heartbeat.add(self)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        try:
+            states = await in_thread(self._carry_out, bytes_data or (text_data or "").encode())
+        except RefusedError as refusal:
+            await self.send(json.dumps({"type": "error", "code": refusal.code, "message": refusal.message}))
+        else:
+            await self.show(states)  # the same text as the broadcast, which may be lost
+
+    async def table_changed(self, event: dict[str, Any]) -> None:
+        await self.show(event["states"])
+
+    async def show(self, states: States) -> None:
+        if states["version"] > self.version:
+            self.version = states["version"]
+            own = states["players"].get(str(self.player.pk)) if self.player else None
+            await self.send(own or states["spectator"])
+
+    def load(self) -> States:
+        # Locked, so that the table and its seats are read at one version.
+        with changing(self.table_id) as change:
+            pass
+        return change.states
+
+    def _arrive(self) -> States:
+        if self.player:
+            own = Seat.objects.filter(table=self.table_id, player=self.player)
+            mark_seen(own)
+            if own.filter(table__status=Status.READY_CHECK).exists():
+                # Coming to the table is as good as saying so.
+                with changing(self.table_id) as change:
+                    ready_check.confirm(change, self.player)
+        return self.load()
+
+    def _carry_out(self, data: bytes) -> States:
+        with translation.override(self._language()):
+            try:
+                message = protocol.read(data)
+                uptime.catch_up()
+                with changing(self.table_id) as change:
+                    protocol.carry_out(message, change, self.player)
+                return change.states
+            except RefusedError as refusal:
+                raise RefusedError(refusal.code, str(refusal.message)) from None
+            except DatabaseError as error:
+                logger.warning("A move at table %s was not saved: %s", self.table_id, error)
+                raise RefusedError("unavailable", _("That could not be saved. Please try again.")) from None
+
+    def _language(self) -> str:
+        asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("language", [""])[0]
+        if asked in dict(settings.LANGUAGES):
+            return asked
+        return (self.player and self.player.language) or settings.LANGUAGE_CODE

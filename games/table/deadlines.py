@@ -1,0 +1,94 @@
+"""What must happen by itself at a table, and when."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+from django.conf import settings
+
+from games.engine.deal import Phase
+from games.engine.match import Match
+from games.table.clocks import Pace
+from games.table.models import Mover, Seat, Status, Table
+
+READY_TIME = timedelta(seconds=20)
+AWAY_LIMIT = timedelta(minutes=2)
+BOT_PAUSE = timedelta(seconds=0.8)
+READING_PAUSE = timedelta(seconds=1.7)  # a finished trick or a shown talon lies on the table
+DEAL_PAUSE = timedelta(seconds=6)
+
+
+class Duty(Enum):
+    DEAL = auto()
+    MOVE = auto()  # for a bot or a stand-in
+    TIMEOUT = auto()
+    AWAY = auto()
+    NOT_READY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Deadline:
+    at: datetime
+    duty: Duty
+    seat: Seat | None = None
+
+    @property
+    def is_pause(self) -> bool:
+        """It only paces the game, and costs nobody anything."""
+        return self.duty in (Duty.DEAL, Duty.MOVE)
+
+
+def next_deadline(
+    table: Table, seats: Sequence[Seat], match: Match, up_since: datetime | None = None
+) -> Deadline | None:
+    """Nobody can be blamed for being away while the site was: those waits begin again at `up_since`."""
+    floor = up_since or table.created_at
+    if table.status == Status.READY_CHECK:
+        return Deadline(max(table.turn_started_at, floor) + READY_TIME, Duty.NOT_READY)
+    if table.status != Status.PLAYING or table.paused_at:
+        return None
+    deadlines = [turn] if (turn := _turn_deadline(table, seats, match)) else []
+    if table.rated and table.pace == Pace.LIVE:
+        deadlines += [
+            Deadline(max(_away_since(seat), floor) + AWAY_LIMIT, Duty.AWAY, seat)
+            for seat in seats
+            if seat.still_playing
+        ]
+    return min(deadlines, key=lambda deadline: deadline.at, default=None)
+
+
+def flag_falls_at(table: Table, seat: Seat) -> datetime | None:
+    """When this seat's bank will be empty, if it is running."""
+    if not table.clock or table.to_act != seat.number or table.paused_at or seat.mover != Mover.PLAYER:
+        return None
+    allowed: timedelta = table.clock.delay + seat.bank
+    return table.turn_started_at + allowed
+
+
+def _turn_deadline(table: Table, seats: Sequence[Seat], match: Match) -> Deadline | None:
+    if match.to_act is None:
+        # With everybody away, an unrated match waits for them instead of playing itself out.
+        watched = table.rated or any(seat.mover == Mover.PLAYER for seat in seats)
+        return _after(table, DEAL_PAUSE, Duty.DEAL) if watched else None
+    seat = seats[match.to_act]
+    if seat.mover != Mover.PLAYER:
+        return _after(table, READING_PAUSE if _something_to_read(match) else BOT_PAUSE, Duty.MOVE, seat)
+    if table.pace == Pace.DAYS and not table.rated:
+        return None  # the others decide
+    return Deadline(at, Duty.TIMEOUT, seat) if (at := flag_falls_at(table, seat)) else None
+
+
+def _after(table: Table, pause: timedelta, duty: Duty, seat: Seat | None = None) -> Deadline:
+    return Deadline(table.turn_started_at + pause * settings.BOT_DELAY, duty, seat)
+
+
+def _something_to_read(match: Match) -> bool:
+    deal = match.in_play
+    return deal is not None and deal.phase is not Phase.AUCTION and not deal.trick
+
+
+def _away_since(seat: Seat) -> datetime:
+    """Since their page was last open, or since the stand-in took over if that is longer ago."""
+    assert seat.seen_at is not None
+    return min(seat.seen_at, seat.covered_at or seat.seen_at)

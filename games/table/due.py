@@ -1,0 +1,81 @@
+"""Doing what has fallen due: bots' moves, the next deal and timeouts."""
+
+import logging
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.bots import rule_of_thumb, stand_in
+from games.engine.actions import Action
+from games.engine.match import Match
+from games.engine.view import seat_view
+from games.table import ready_check, timeouts, uptime
+from games.table.change import Change, changing
+from games.table.deadlines import Deadline, Duty, next_deadline
+from games.table.models import Mover, Seat, Status, Table
+
+logger = logging.getLogger(__name__)
+
+BATCH = 500
+RETRY_AFTER = timedelta(seconds=5)
+
+
+def claim() -> list[tuple[str, int]]:
+    """The ids and versions of the tables that are due. Each is put off, so none can hog the sweep."""
+    now = timezone.now()
+    with transaction.atomic():
+        due = Table.objects.filter(due_at__lte=now).order_by("due_at").select_for_update(skip_locked=True)
+        claimed = list(due.values_list("id", "version")[:BATCH])
+        Table.objects.filter(id__in=[id_ for id_, _ in claimed]).update(due_at=now + RETRY_AFTER)
+    return claimed
+
+
+def advance(table_id: str, version: int) -> None:
+    """Do the next thing at this table, unless it has moved on from this version."""
+    table = Table.objects.filter(pk=table_id, version=version).first()
+    if table is None:
+        return
+    # A bot thinks before the table is locked.
+    seat = table.seats.filter(number=table.to_act).first() if table.to_act is not None else None
+    thought = _choose(table.load_match(), seat) if seat and seat.mover != Mover.PLAYER else None
+    with changing(table_id) as change:
+        if change.table.version != version:
+            return
+        # Read under the lock: downtime is credited in the transaction that moves this on.
+        up = uptime.current()
+        change.up_since = up.since
+        deadline = next_deadline(change.table, change.seats, change.match, up.since)
+        # A deadline counts only once both heartbeats have passed it.
+        if deadline and (deadline.is_pause or deadline.at <= up.until):
+            _do(change, deadline, thought)
+
+
+def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
+    match deadline.duty, deadline.seat:
+        case Duty.DEAL, _:
+            change.deal()
+        case Duty.NOT_READY, _:
+            ready_check.expire(change)
+        case Duty.MOVE, Seat() as seat:
+            assert thought is not None
+            change.play(seat, thought)
+        case Duty.AWAY, Seat() as seat:
+            timeouts.walk_out(change, seat)
+        case Duty.TIMEOUT, Seat() as seat:
+            timeouts.time_out(change, seat)
+            if change.table.status == Status.PLAYING:
+                change.play(seat, _choose(change.match, seat))
+
+
+def _choose(match: Match, seat: Seat) -> Action:
+    view = seat_view(match, seat.number)
+    try:
+        action = stand_in.choose(view) if seat.mover == Mover.STAND_IN else rule_of_thumb.choose(view)
+        match.apply(action)
+    except Exception:
+        logger.exception(
+            "The %s at table %s failed; it makes some legal move instead", seat.mover, seat.table_id
+        )
+        return view.legal[0]
+    return action

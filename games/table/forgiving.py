@@ -1,0 +1,47 @@
+"""What the players at an unrated table can agree on."""
+
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games.table.change import Change
+from games.table.models import Mover, Seat, Status
+from games.table.presence import is_absent
+from games.table.refusals import RefusedError
+
+
+def pause(change: Change, player: User | None) -> None:
+    _check_unrated(change, player)
+    change.table.paused_at = change.table.paused_at or change.now
+
+
+def resume(change: Change, player: User | None) -> None:
+    _check_unrated(change, player)
+    if paused_at := change.table.paused_at:
+        change.table.turn_started_at += change.now - paused_at
+        change.table.paused_at = None
+
+
+def hand_to_bot(change: Change, player: User | None, number: int) -> None:
+    seat = next((seat for seat in _absent_friends(change, player) if seat.number == number), None)
+    if seat is None:
+        raise RefusedError("not_absent", _("That player is not away."))
+    if seat.mover != Mover.BOT:
+        change.cover(seat, Mover.BOT)
+
+
+def call_off(change: Change, player: User | None) -> None:
+    if not _absent_friends(change, player):
+        raise RefusedError("not_absent", _("A match can be called off only while someone is away."))
+    change.stop(Status.ABORTED)
+
+
+def _absent_friends(change: Change, player: User | None) -> list[Seat]:
+    own = _check_unrated(change, player)
+    return [seat for seat in change.seats if seat is not own and is_absent(change.table, seat, change.now)]
+
+
+def _check_unrated(change: Change, player: User | None) -> Seat:
+    seat = change.playing_seat(player)
+    if change.table.rated:
+        raise RefusedError("rated", _("That is not allowed in a rated match."))
+    return seat

@@ -1,0 +1,50 @@
+"""Reading the log: the match that it comes to, and its record."""
+
+from typing import Any
+
+from games.engine.actions import Action, parse_action
+from games.engine.match import Match
+from games.engine.options import read_rules
+from games.engine.record import Record, RecordedDeal, Shuffle, write_record
+from games.engine.shuffle import commitment, next_layout
+from games.table.models import Move, Status, Table
+
+
+def replay_log(table: Table) -> tuple[Match, list[RecordedDeal]]:
+    """The match as of this version of the table, which its snapshot equals, and its finished deals."""
+    match, finished = Match.begin(read_rules(table.rules)), []
+    actions: list[Action] = []
+    for text, seat in table.moves.filter(version__lte=table.version).values_list("text", "seat"):
+        if text == Move.DEAL:
+            match, actions = match.deal_cards(next_layout(match, table.secret)), []
+        elif text == Move.FORFEIT:
+            assert seat is not None
+            match = match.forfeit(seat)
+        elif text == Move.STOP:
+            match = match.stop()
+        else:
+            actions.append(parse_action(text))
+            match, _ = match.apply(actions[-1])
+            if match.deal and match.deal.ending:
+                finished.append(RecordedDeal(match.deal.dealt, tuple(actions)))
+    return match, finished
+
+
+def public_record(table: Table) -> dict[str, Any]:
+    """Anybody may have this, so it holds no unfinished deal, and no secret before the end."""
+    match, deals = replay_log(table)
+    record = Record(
+        start=Match.begin(match.rules),
+        deals=tuple(deals),
+        forfeits=match.forfeits,
+        stopped=match.over and table.moves.filter(text=Move.STOP).exists(),
+        shuffle=Shuffle(commitment(table.secret), table.secret if match.over else None),
+    )
+    about = {
+        "names": [str(seat) for seat in table.seats.select_related("player")],
+        "started": table.started_at,
+        "ended": table.ended_at,
+        "pool": table.pool,
+        "aborted": table.status == Status.ABORTED,
+    }
+    return write_record(record) | {key: value for key, value in about.items() if value}

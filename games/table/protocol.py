@@ -1,0 +1,75 @@
+"""Reading what a client sends on a table's socket."""
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engine.actions import parse_action
+from games.engine.errors import MalformedError
+from games.table import forgiving, moves
+from games.table.change import Change
+from games.table.refusals import RefusedError
+
+MAX_BYTES = 1024
+
+
+class Act(msgspec.Struct, tag="act"):
+    version: int
+    action: str
+
+
+class TakeSeatBack(msgspec.Struct, tag="take_seat_back"):
+    pass
+
+
+class Pause(msgspec.Struct, tag="pause"):
+    pass
+
+
+class Resume(msgspec.Struct, tag="resume"):
+    pass
+
+
+class HandToBot(msgspec.Struct, tag="hand_to_bot"):
+    seat: int
+
+
+class CallOff(msgspec.Struct, tag="call_off"):
+    pass
+
+
+Message = Act | TakeSeatBack | Pause | Resume | HandToBot | CallOff
+_decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+
+
+def read(data: bytes) -> Message:
+    if len(data) > MAX_BYTES:
+        raise RefusedError("too_large", _("A message may not be over %(size)s bytes.") % {"size": MAX_BYTES})
+    try:
+        return _decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise _malformed(error) from None
+
+
+def carry_out(message: Message, change: Change, player: User | None) -> None:
+    match message:
+        case Act(version, text):
+            try:
+                action = parse_action(text)
+            except MalformedError as error:
+                raise _malformed(error) from None
+            moves.act(change, player, version, action)
+        case TakeSeatBack():
+            moves.take_seat_back(change, player)
+        case Pause():
+            forgiving.pause(change, player)
+        case Resume():
+            forgiving.resume(change, player)
+        case HandToBot(seat):
+            forgiving.hand_to_bot(change, player, seat)
+        case CallOff():
+            forgiving.call_off(change, player)
+
+
+def _malformed(error: Exception) -> RefusedError:
+    return RefusedError("malformed", _("That message cannot be read: %(why)s") % {"why": error})

@@ -1,0 +1,55 @@
+"""Before a live match among strangers, everybody says that they are still there."""
+
+from collections.abc import Iterable
+
+from accounts.models import User
+from games.table.change import Change
+from games.table.models import Origin, Seat, Status
+
+
+def begin(change: Change) -> None:
+    change.table.status, change.table.turn_started_at = Status.READY_CHECK, change.now
+    _start_if_all_ready(change)
+
+
+def confirm(change: Change, player: User | None) -> None:
+    seat = change.own_seat(player)
+    if change.table.status == Status.READY_CHECK:
+        seat.ready = True
+        _start_if_all_ready(change)
+
+
+def expire(change: Change) -> None:
+    stand_aside(change, [seat for seat in change.seats if not seat.ready])
+
+
+def stand_aside(change: Change, seats: Iterable[Seat]) -> None:
+    """These players cannot play now. An invitation waits for them; any other seat is given up."""
+    if change.table.origin != Origin.CHALLENGE:
+        leave(change, seats)
+        return
+    change.table.status = Status.OPEN
+    for seat in seats:
+        seat.invited, seat.ready = True, False
+
+
+def leave(change: Change, seats: Iterable[Seat]) -> None:
+    """Before the start. A table that was meant for just these players is cancelled."""
+    table = change.table
+    if table.origin not in (Origin.LINK, Origin.LOBBY):
+        for seat in seats:
+            seat.ready = False
+        change.cancel()
+        return
+    table.status = Status.OPEN
+    for seat in seats:
+        seat.player, seat.address, seat.ready, seat.sat_at, seat.seen_at = None, "", False, None, None
+    if table.host_id not in change.player_ids:
+        table.host = next((seat.player for seat in change.seats if seat.player), None)
+    if table.host is None:
+        change.cancel()
+
+
+def _start_if_all_ready(change: Change) -> None:
+    if all(seat.ready for seat in change.seats):
+        change.start()

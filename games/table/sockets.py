@@ -1,0 +1,79 @@
+"""What all of the site's sockets share: a player, the database's threads and a heartbeat."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
+
+from channels.db import DatabaseSyncToAsync
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from accounts.guests import find_player
+from accounts.models import User
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 5
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Channels' default is one thread, where one locked table would stall all the others.
+_threads = ThreadPoolExecutor(8, thread_name_prefix="database")
+
+
+async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    result: T = await DatabaseSyncToAsync(function, thread_sensitive=False, executor=_threads)(
+        *args, **kwargs
+    )
+    return result
+
+
+class PlayerSocket(AsyncWebsocketConsumer):
+    heartbeat: "ClassVar[Heartbeat[Any]]"
+    player: User | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # Not in `disconnect`, which a crashed consumer never reaches: it would stay present for ever.
+            self.heartbeat.discard(self)
+
+    async def find_player(self) -> None:
+        scope: Any = self.scope
+        self.player = await in_thread(find_player, scope["user"], scope["session"])
+
+    async def join(self, group: str) -> None:
+        """Channels leaves `groups` again when the socket closes."""
+        self.groups = [*(self.groups or ()), group]
+        await self.channel_layer.group_add(group, self.channel_name)
+
+
+class Heartbeat(Generic[T]):
+    """Calls `beat` with all open sockets of one kind every few seconds, so that they share their queries."""
+
+    def __init__(self, beat: Callable[[list[T]], Awaitable[None]]) -> None:
+        self._beat = beat
+        self._sockets: set[T] = set()
+        self._task: asyncio.Task[None] | None = None
+
+    def add(self, socket: T) -> None:
+        self._sockets.add(socket)
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._run())
+
+    def discard(self, socket: T) -> None:
+        self._sockets.discard(socket)
+        if self._task and not self._sockets:
+            self._task.cancel()
+            self._task = None
+
+    async def _run(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            try:
+                await self._beat(list(self._sockets))
+            except Exception as error:
+                logger.warning("No heartbeat sent: %r", error)

@@ -1,0 +1,76 @@
+"""The one way out: the `state` message, built from the engine's view of a seat and the public facts."""
+
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+import msgspec
+
+from games.engine.match import Match
+from games.engine.plain import plain_view
+from games.engine.shuffle import commitment
+from games.engine.view import seat_view
+from games.table.deadlines import flag_falls_at
+from games.table.models import Seat, Status, Table
+from games.table.presence import presence
+from ratings.elo import shown
+from ratings.ledger import placings_of
+from ratings.models import Placing
+
+
+class States(TypedDict):
+    """One version of a table, ready to send. This stays on the server: each socket picks its own text."""
+
+    version: int
+    players: dict[str, str]  # by player id
+    spectator: str
+
+
+def states(table: Table, seats: Sequence[Seat], match: Match) -> States:
+    public = _public(table, seats)
+
+    def message(seat: Seat | None) -> str:
+        view = plain_view(seat_view(match, seat.number if seat else None)) | public
+        if table.paused_at or (seat and seat.forfeited):
+            view["legal"] = []
+        if table.status == Status.ABORTED:
+            view["places"] = None
+        return msgspec.json.encode({"type": "state", "version": table.version, "view": view}).decode()
+
+    return {
+        "version": table.version,
+        "players": {str(seat.player_id): message(seat) for seat in seats if seat.player_id},
+        "spectator": message(None),
+    }
+
+
+def _public(table: Table, seats: Sequence[Seat]) -> dict[str, Any]:
+    placings = placings_of(table.id) if table.rated and table.status == Status.FINISHED else {}
+    return {
+        "status": str(table.status),
+        "pool": str(table.pool) or None,
+        "pace": str(table.pace),
+        "paused": table.paused_at is not None,
+        "commitment": commitment(table.secret),
+        "rematch_offered": table.rematch_id is not None,
+        "delay": table.clock.delay.total_seconds() if table.clock else None,
+        "players": [_player(table, seat, placings.get(seat.player_id or 0)) for seat in seats],
+        "presence": presence(table, seats),
+    }
+
+
+def _player(table: Table, seat: Seat, placing: Placing | None) -> dict[str, Any]:
+    if player := seat.player:
+        kind, name = ("guest", player.nickname) if player.is_guest else ("account", player.username)
+    else:
+        kind, name = "bot" if seat.bot else "empty", ""
+    return {
+        "kind": kind,
+        "name": name,
+        "rating": shown(placing.before) if placing else seat.rating,
+        "rating_change": placing.change if placing else None,
+        "mover": str(seat.mover),
+        "bank": seat.bank.total_seconds() if table.clock and player else None,
+        "running": flag_falls_at(table, seat) is not None,
+        "timeouts": seat.timeouts,
+        "aborted": seat.aborted,
+    }

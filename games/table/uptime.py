@@ -1,0 +1,70 @@
+"""Heartbeats. A gap in the web's or the sweep's is downtime, which running clocks are given back."""
+
+import logging
+import time
+from datetime import timedelta
+from threading import Thread
+from typing import Literal
+
+from django.db import close_old_connections, transaction
+from django.db.models import F, Value
+from django.db.models.functions import Least
+from django.utils import timezone
+
+from games.table.models import Status, Table, Uptime
+
+logger = logging.getLogger(__name__)
+
+BEAT_SECONDS = 1
+GAP = timedelta(seconds=5)
+
+_last_web_beat: float | None = None
+
+
+def current() -> Uptime:
+    now = timezone.now()
+    return Uptime.objects.filter(pk=1).first() or Uptime(web=now, sweep=now, since=now)
+
+
+def beat(role: Literal["web", "sweep"]) -> None:
+    # Credit and heartbeat commit together, so no deadline can see the one without the other.
+    with transaction.atomic():
+        now = timezone.now()
+        uptime, _ = Uptime.objects.select_for_update().get_or_create(
+            pk=1, defaults={"web": now, "sweep": now, "since": now}
+        )
+        now = timezone.now()  # the lock may have kept us waiting
+        if now - uptime.until > GAP:
+            lost = now - max(uptime.until, uptime.since)
+            running = Table.objects.filter(status=Status.PLAYING, paused_at=None)
+            running.update(turn_started_at=Least(F("turn_started_at") + lost, Value(now)))
+            uptime.since = now
+        setattr(uptime, role, now)
+        uptime.save()
+
+
+def keep_web_heartbeat() -> None:
+    _web_beat()
+    Thread(target=_beat_for_ever, name="heartbeat", daemon=True).start()
+
+
+def catch_up() -> None:
+    """Before a move is charged: the first one after an outage can come sooner than the first heartbeat."""
+    if _last_web_beat is not None and time.time() - _last_web_beat > GAP.total_seconds():
+        _web_beat()
+
+
+def _web_beat() -> None:
+    global _last_web_beat
+    beat("web")
+    _last_web_beat = time.time()
+
+
+def _beat_for_ever() -> None:
+    while True:
+        time.sleep(BEAT_SECONDS)
+        try:
+            _web_beat()
+        except Exception as error:
+            logger.warning("No heartbeat written: %s", error)
+        close_old_connections()

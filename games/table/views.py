@@ -1,0 +1,36 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.guests import Request
+from games.table import history, moves, ready_check
+from games.table.change import changing
+from games.table.models import Table
+from games.table.pages import table_command
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, table_id: str) -> HttpResponse:
+    table = get_object_or_404(Table, pk=table_id)
+    return JsonResponse(history.public_record(table), json_dumps_params={"indent": 1, "ensure_ascii": False})
+
+
+@require_safe
+@never_cache
+def sheet(request: HttpRequest, table_id: str) -> HttpResponse:
+    table = get_object_or_404(Table, pk=table_id)
+    return JsonResponse({"deals": list(table.sheet.values_list("result", flat=True))})
+
+
+@table_command
+def ready(request: Request, table_id: str) -> None:
+    with changing(table_id) as change:
+        ready_check.confirm(change, request.player)
+
+
+@table_command
+def resign(request: Request, table_id: str) -> None:
+    with changing(table_id) as change:
+        moves.resign(change, request.player)

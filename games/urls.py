@@ -1,0 +1,8 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("games.lobby.urls")),
+    path("", include("games.table.urls")),
+    path("", include("games.people.urls")),
+    path("", include("games.rulebook.urls")),
+]

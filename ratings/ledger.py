@@ -1,0 +1,89 @@
+"""Writing results into the ledger, and reading what they did."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from accounts.locks import one_at_a_time
+from ratings import elo
+from ratings.models import Placing, Rating, Result
+from ratings.pools import Pool
+
+_BATCH = 1000
+
+
+def record_result(
+    match: str, pool: str, places: Mapping[int, int], *, from_queue: bool, played_at: datetime
+) -> None:
+    """Rate a match from its places by player id. A match already in the ledger changes nothing."""
+    with one_at_a_time("ledger"):
+        result, new = Result.objects.get_or_create(
+            match=match, defaults={"pool": pool, "from_queue": from_queue, "played_at": played_at}
+        )
+        if not new:
+            return
+        ratings = current_ratings(pool, places)
+        placings = [Placing(result=result, player_id=player, place=place) for player, place in places.items()]
+        _apply(result, placings, ratings)
+        Placing.objects.bulk_create(placings)
+        for rating in ratings.values():
+            rating.save()
+
+
+def set_voided(results: QuerySet[Result], voided: bool) -> None:
+    with one_at_a_time("ledger"):
+        pools = set(results.values_list("pool", flat=True))
+        results.update(voided=voided)
+        rebuild(pools)
+
+
+def rebuild(pools: Iterable[str] = Pool.values) -> int:
+    """Work out these pools' ratings afresh, leaving out voided results. Returns how many results counted."""
+    with one_at_a_time("ledger"):
+        return sum(_rebuild(pool) for pool in pools)
+
+
+def current_ratings(pool: str, players: Iterable[int]) -> dict[int, Rating]:
+    """By player id. Someone new to the pool gets an unsaved starting rating."""
+    ratings = {player: Rating(player_id=player, pool=pool) for player in players}
+    return ratings | {r.player_id: r for r in Rating.objects.filter(pool=pool, player__in=ratings)}
+
+
+def placings_of(match: str) -> dict[int, Placing]:
+    """By player id; empty if the match is unrated or was voided."""
+    return {p.player_id: p for p in Placing.objects.counted().filter(result__match=match)}
+
+
+def _rebuild(pool: str) -> int:
+    ratings: dict[int, Rating] = defaultdict(lambda: Rating(pool=pool))
+    results = Result.objects.filter(pool=pool, voided=False).order_by("id").prefetch_related("placings")
+    moved = []
+    for result in results.iterator(_BATCH):
+        placings = list(result.placings.all())
+        stored = [(placing.before, placing.after) for placing in placings]
+        _apply(result, placings, ratings)
+        moved += [p for p, was in zip(placings, stored, strict=True) if (p.before, p.after) != was]
+    Placing.objects.bulk_update(moved, ["before", "after"], _BATCH)
+    for player, rating in ratings.items():
+        rating.player_id = player
+    Rating.objects.filter(pool=pool).delete()
+    Rating.objects.bulk_create(ratings.values(), _BATCH)
+    return results.count()
+
+
+def _apply(result: Result, placings: Sequence[Placing], by_player: Mapping[int, Rating]) -> None:
+    ratings = [by_player[placing.player_id] for placing in placings]
+    changes = elo.changes(
+        [elo.Finisher(r.value, r.games, p.place) for r, p in zip(ratings, placings, strict=True)]
+    )
+    # New accounts cost nothing, so a ranked player must not be able to pick them and feed on them.
+    handpicked = not result.from_queue and not all(rating.ranked for rating in ratings)
+    for rating, placing, change in zip(ratings, placings, changes, strict=True):
+        placing.before = rating.value
+        placing.after = rating.value = rating.value + (
+            min(change, 0) if handpicked and rating.ranked else change
+        )
+        rating.games += 1
+        rating.queue_games += result.from_queue

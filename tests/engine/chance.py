@@ -1,0 +1,81 @@
+"""Random rules and random play, the same on every run."""
+
+from dataclasses import replace
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from games.engine.actions import Bid, Bomb, Pass
+from games.engine.cards import Suit
+from games.engine.deal import Phase
+from games.engine.match import Match
+from games.engine.options import CHOICES, MARRIAGE_VALUES, UNLIMITED, read_rules
+from games.engine.record import Record, RecordedDeal, Shuffle
+from games.engine.settlement import Standing
+from games.engine.shuffle import commitment, next_layout
+
+seeds = st.integers(0, 2**32)
+
+
+def seeded(examples):
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+
+
+@st.composite
+def any_rules(draw):
+    options = {
+        name: draw(st.sampled_from(choices) | st.none() if name in UNLIMITED else st.sampled_from(choices))
+        for name, choices in CHOICES.items()
+    }
+    options["marriage_values"] = {suit.value: draw(st.sampled_from(MARRIAGE_VALUES)) for suit in Suit}
+    # Drawn freely, nearly every end zone would be refused.
+    reach = min(options["max_bid"], 120 + sum(options["marriage_values"].values()))
+    zones = [at for at in CHOICES["end_zone_at"] if 0 < options["target"] - at <= reach]
+    return read_rules(options | {"end_zone_at": draw(st.sampled_from(zones))})
+
+
+def near_the_end(rules, rng):
+    """A start from which a few deals reach barrels, locks, penalties and wins."""
+
+    def standing():
+        score = rules.end_zone_at - rng.choice([0, 0, 10, 100, 500])
+        tries = rng.randrange(rules.barrel_tries) if rules.on_barrel(score) else 0
+        return Standing(score, rng.randrange(3), tries, rng.randrange(2))
+
+    return Match(rules, tuple(standing() for _ in range(rules.players)), rng.randrange(rules.players))
+
+
+def play(start, rng, deals):
+    """Every position of up to this many random deals, and their record."""
+    secret = f"{rng.getrandbits(256):064x}"
+    positions, recorded = [start], []
+    while not positions[-1].over and len(recorded) < deals:
+        layout, actions = next_layout(positions[-1], secret), []
+        positions.append(positions[-1].deal_cards(layout))
+        while positions[-1].in_play:
+            actions.append(_choose(positions[-1], rng))
+            positions.append(positions[-1].apply(actions[-1])[0])
+        recorded.append(RecordedDeal(layout, tuple(actions)))
+    return positions, Record(start, tuple(recorded), shuffle=Shuffle(commitment(secret), secret))
+
+
+def cut(record, actions):
+    """The record with only this many actions in its last deal."""
+    *earlier, last = record.deals
+    return replace(record, deals=(*earlier, replace(last, actions=last.actions[:actions])))
+
+
+def _choose(match, rng):
+    """Mostly modest: choosing evenly among bids and bombs would hardly ever make a contract."""
+    actions = match.legal()
+    if match.phase is Phase.PLAY and Bomb() not in actions:
+        return rng.choice(actions)
+    if rng.random() < 0.3:
+        return rng.choice(actions)
+    return Pass() if Pass() in actions and isinstance(actions[0], Bid) else actions[0]

@@ -1,0 +1,107 @@
+import json
+
+import pytest
+
+from games.engine.errors import RulesError
+from games.engine.options import PRESETS, read_rules, write_rules
+
+HEARTS_HIGH = {"H": 100, "D": 80, "C": 60, "S": 40}
+SWITCH = ([True, False], [0, 1, "true", None])
+PENALTY = ([10, 300], [0, 15, 310])
+# option: Classic, Polish, values allowed, values refused
+OPTIONS = {
+    "players": (3, 3, [2, 3, 4], [1, 5, 3.0, "3"]),
+    "min_bid": (100, 100, [100, 120], [110]),
+    "bid_step": (5, 10, [5, 10], [1, 20]),
+    "opening_jump": (True, False, *SWITCH),
+    "bid_cap": ("marriages", "marriages", ["marriages", "none"], [None]),
+    "max_bid": (300, 400, [120, 400], [110, 125, 410]),
+    "four_nines_redeal": (False, True, *SWITCH),
+    "talon_shown": ("always", "always", ["always", "above_minimum", "never"], [True]),
+    "contract_before_giving": (True, False, *SWITCH),
+    "give_aces_and_tens": (True, True, *SWITCH),
+    "bomb_limit": (0, None, [0, 9, None], [-1, 10, True]),
+    "must_beat": (False, True, *SWITCH),
+    "marriage_values": (
+        HEARTS_HIGH,
+        HEARTS_HIGH,
+        [{"H": 10, "D": 200, "C": 10, "S": 200}],
+        [{"H": 100}, [100], *(HEARTS_HIGH | odd for odd in [{"S": 0}, {"S": 45}, {"S": 210}, {"X": 10}])],
+    ),
+    "marriage_on_first_lead": (True, True, *SWITCH),
+    "marriage_needs_trick": (True, False, *SWITCH),
+    "rounding": (5, 10, [5, 10], [1]),
+    "dealer_bonus": (False, True, *SWITCH),
+    "bolt": ("passes", "none", ["passes", "no_tricks", "none"], [False]),
+    "bolt_penalty": (120, 120, *PENALTY),
+    "target": (1000, 1000, [300, 555, 3000], [299, 3001]),
+    "end_zone": ("barrel", "lock", ["barrel", "lock", "none"], ["wall"]),
+    "end_zone_at": (880, 800, [100, 2990], [90, 885, 3000]),
+    "barrel_tries": (3, 3, [1, 9], [0, 10, True]),
+    "barrel_penalty": (120, 120, *PENALTY),
+    "barrel_failure": ("spends_try", "spends_try", ["spends_try", "falls"], [""]),
+    "barrel_compulsory": (True, False, *SWITCH),
+    "win_by_contract_only": (True, False, *SWITCH),
+    "deal_limit": (None, None, [1, 200, None], [0, 201]),
+}
+CLASSIC = {name: row[0] for name, row in OPTIONS.items()}
+EXPECTED = {
+    "classic": CLASSIC,
+    "polish": {name: row[1] for name, row in OPTIONS.items()},
+    "short": CLASSIC | {"target": 555, "end_zone_at": 440},
+    "long": CLASSIC | {"target": 1500, "end_zone_at": 1380},
+    "tough": CLASSIC | {"barrel_tries": 2, "barrel_penalty": 150},
+    "strict": CLASSIC | {"must_beat": True, "give_aces_and_tens": False, "talon_shown": "never"},
+}
+
+
+def test_the_presets():
+    assert {name: write_rules(read_rules({"preset": name})) for name in PRESETS} == EXPECTED
+
+
+def test_the_default_is_classic():
+    assert write_rules(read_rules({})) == CLASSIC
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_the_values_of_each_option(name):
+    *_, allowed, refused = OPTIONS[name]
+    for value in allowed:
+        assert write_rules(read_rules({"end_zone": "none", name: value}))[name] == value
+    for value in refused:
+        with pytest.raises(RulesError, match=f"^{name}.* must "):
+            read_rules({"end_zone": "none", name: value})
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_spelled_out_rules_owe_nothing_to_the_preset(rules):
+    assert read_rules(json.loads(json.dumps(write_rules(rules))) | {"preset": "polish"}) == rules
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"preset": "german"}, 'preset must be one of "classic"'),
+        ({"bid_stp": 5}, "unknown option 'bid_stp'; did you mean 'bid_step'"),
+        ({"end_zone_at": 1000}, "barrel .* must start below the target"),
+        ({"preset": "polish", "target": 790}, "lock .* must start below the target"),
+        ({"end_zone_at": 690}, "310 below the target, but no contract can be higher than 300"),
+        ({"end_zone_at": 830, "marriage_values": dict.fromkeys("HDCS", 10)}, "higher than 160"),
+    ],
+)
+def test_refusals_give_the_reason(options, reason):
+    with pytest.raises(RulesError, match=reason):
+        read_rules(options)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"end_zone_at": 700},
+        {"end_zone_at": 700, "marriage_values": dict.fromkeys("HDCS", 10), "bid_cap": "none"},
+        {"end_zone_at": 100, "end_zone": "lock"},
+        {"end_zone_at": 2000, "end_zone": "none"},
+    ],
+)
+def test_end_zones_that_can_be_played(options):
+    assert read_rules(options).end_zone_at == options["end_zone_at"]

@@ -1,0 +1,11 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class SiteConfig(AppConfig):
+    name = "thousand_site"
+
+    def ready(self) -> None:
+        # Every process that commits a move also sends tasks.
+        import_module("thousand_site.celery")

@@ -1,0 +1,35 @@
+"""The `thousand` command. Django is loaded only by the commands that need it."""
+
+import argparse
+import os
+import sys
+from importlib.metadata import version
+
+from thousand_site.commands import beat, manage, replay, serve, worker
+
+COMMANDS = {
+    "serve": (serve, "run the site"),
+    "worker": (worker, "play bot seats and fire timeouts, when REDIS_URL is set"),
+    "beat": (beat, "schedule the sweep, when REDIS_URL is set; run exactly one"),
+    "replay": (replay, "check a record and print its score sheet"),
+    "manage": (manage, "run a Django management command"),
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "thousand_site.settings")
+    if argv[:1] == ["manage"]:
+        # Django reads its own flags, `--help` included.
+        return manage.run(argparse.Namespace(arguments=argv[1:]))
+
+    parser = argparse.ArgumentParser(prog="thousand", description="The card game Thousand, as a site.")
+    parser.add_argument("--version", action="version", version=version("thousand"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    status: int = args.run(args)
+    return status

@@ -1,0 +1,18 @@
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import include, path
+from django.views.i18n import JavaScriptCatalog
+
+from thousand_site import views
+
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.site_header = admin.site.site_title = "Thousand"
+
+urlpatterns = [
+    path("", include("accounts.urls")),
+    path("", include("ratings.urls")),
+    path("", include("games.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", views.healthz),
+    path("words.js", JavaScriptCatalog.as_view(packages=["thousand_site"]), name="words"),
+]
