@@ -6,6 +6,7 @@ from games.engine.match import Match
 from games.engine.options import read_rules, write_rules
 from games.engine.plain import to_plain
 from games.engine.rules import Rules
+from games.rulebook.presets import PRESET_NAMES
 from games.table.clocks import Pace
 from games.table.models import Origin, Seat, Table
 from ratings.pools import Pool
@@ -21,6 +22,10 @@ class Terms:
     @classmethod
     def of(cls, preset: str, pace: str, pool: str = "", **options: object) -> "Terms":
         return cls(preset, read_rules({"preset": preset, **options}), pace, pool)
+
+    @property
+    def title(self) -> str:
+        return str(PRESET_NAMES[self.preset])
 
     def lay_table(self, origin: Origin) -> Table:
         """A new table on these terms, with all its seats empty."""

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from accounts.models import User
 from games.engine.match import Match
 from games.engine.plain import from_plain
-from games.rulebook.presets import PRESET_NAMES
+from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
 from games.table.clocks import CLOCKS, Clock, Pace
 from ratings.pools import Pool
 
@@ -104,6 +104,10 @@ class Table(models.Model):
     @property
     def title(self) -> str:
         return str(PRESET_NAMES[self.preset])
+
+    @property
+    def summary(self) -> str:
+        return str(PRESET_SUMMARIES[self.preset])
 
 
 class Seat(models.Model):

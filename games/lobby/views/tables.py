@@ -32,7 +32,7 @@ def table(request: Request, table_id: str) -> HttpResponse:
 @require_safe
 def room_part(request: Request, table_id: str) -> HttpResponse:
     context = _context(request, table_id)
-    if context["table"].started_at:
+    if context["table"].started_at or bool(context["seat"]) != bool(request.GET.get("seated")):
         return HttpResponseClientRefresh()
     return fresh_part(request, "lobby/room_part.html", context)
 

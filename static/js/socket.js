@@ -1,0 +1,65 @@
+// A socket that comes back by itself.
+
+const SILENCE = 15_000; // three of the server's heartbeats
+const LONGEST_WAIT = 8_000;
+
+/**
+ * @param {string} path
+ * @param {{ onMessage: (message: any) => void, onConnection?: (up: boolean) => void }} listeners
+ * @returns {(message: object) => boolean} sends, and says whether it could
+ */
+export function keepSocket(path, { onMessage, onConnection }) {
+  const url = new URL(path, location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  url.searchParams.set("language", document.documentElement.lang);
+
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let timer = 0;
+  let failures = 0;
+
+  function connect() {
+    socket = new WebSocket(url);
+    socket.onclose = drop;
+    socket.onmessage = (event) => {
+      failures = 0;
+      after(SILENCE, drop);
+      onConnection?.(true);
+      onMessage(JSON.parse(event.data));
+    };
+    after(SILENCE, drop);
+  }
+
+  // A dead connection can take minutes to close, so it is abandoned instead of awaited.
+  function drop() {
+    if (socket) {
+      socket.onclose = socket.onmessage = null;
+      socket.close();
+      socket = null;
+    }
+    onConnection?.(false);
+    // At random, so that a restarted server is not met by everybody at once.
+    after(Math.min(LONGEST_WAIT, 500 * 2 ** failures++) * (0.5 + Math.random() / 2), connect);
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  function after(delay, action) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  const hurry = () => socket || connect();
+  addEventListener("online", hurry);
+  addEventListener("offline", drop);
+  document.addEventListener("visibilitychange", hurry);
+  connect();
+
+  return (message) => {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(message));
+    return true;
+  };
+}

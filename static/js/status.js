@@ -1,0 +1,77 @@
+// The player's queues, invitations and ready checks, on whatever page they have open.
+
+import { byId, fill, h, show } from "./dom.js";
+import { keepSocket } from "./socket.js";
+import { chime } from "./sound.js";
+
+/**
+ * @typedef {object} Status
+ * @property {{ pool: string, others: number }[]} queues
+ * @property {{ table: string, answer_within: number | null } | null} match
+ * @property {string[]} invitations
+ * @property {number} waiting
+ */
+
+const title = document.title;
+let countdown = 0;
+/** @type {Status | undefined} */
+let last;
+
+export function watchStatus() {
+  keepSocket("/ws/me/", { onMessage: (message) => message.type === "status" && draw(message) });
+}
+
+/** @param {Status} status */
+function draw(status) {
+  const { match, waiting } = status;
+  const invited = status.invitations.some((table) => !last?.invitations.includes(table));
+  const matched = match && match.table !== last?.match?.table;
+  if ((last && (matched || invited)) || (matched && match.answer_within !== null)) chime([523, 659, 784]);
+  last = status;
+
+  for (const count of document.querySelectorAll("[data-waiting]")) {
+    count.textContent = String(waiting);
+    count.toggleAttribute("hidden", !waiting);
+  }
+  const asked = askIfReady(match);
+  document.title = asked ? gettext("Your match is ready") : waiting ? `(${waiting}) ${title}` : title;
+  show(byId("status"), [banner(status)]);
+}
+
+/** @param {Status} status */
+function banner({ match, invitations, queues }) {
+  /** @param {string} table */
+  const elsewhere = (table) => location.pathname !== `/tables/${table}/`;
+  if (match && elsewhere(match.table)) {
+    return h("a", { href: `/tables/${match.table}/` }, gettext("Your live match is on. Go to the table"));
+  }
+  if (match) return null;
+  const invitation = invitations.find(elsewhere);
+  if (invitation) return h("a", { href: `/tables/${invitation}/` }, gettext("You are invited to a match"));
+  if (!queues.length || location.pathname === "/lobby/") return null;
+  const text = ngettext("Waiting in %(count)s queue", "Waiting in %(count)s queues", queues.length);
+  return h("a", { href: "/lobby/" }, fill(text, { count: queues.length }));
+}
+
+/** @param {Status["match"]} match */
+function askIfReady(match) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("ready-check"));
+  clearInterval(countdown);
+  if (!match || match.answer_within === null) {
+    dialog.close();
+    return false;
+  }
+  for (const button of dialog.querySelectorAll("button")) {
+    button.formAction = `/tables/${match.table}/${button.dataset.answer}/`;
+  }
+  const deadline = Date.now() + match.answer_within * 1000;
+  const tick = () => {
+    const seconds = Math.max(0, Math.round((deadline - Date.now()) / 1000));
+    const text = ngettext("%(seconds)s second to answer", "%(seconds)s seconds to answer", seconds);
+    dialog.querySelector("[data-countdown]")?.replaceChildren(fill(text, { seconds }));
+  };
+  tick();
+  countdown = setInterval(tick, 500);
+  if (!dialog.open) dialog.showModal();
+  return true;
+}

@@ -1,0 +1,99 @@
+// The middle of the table: the talon, the gifts, or the trick.
+
+import { cardBack, cardFace, suitName } from "../cards.js";
+import { fill, h } from "../dom.js";
+import { offered } from "./legal.js";
+import { sideOf } from "./seats.js";
+import { nameOf } from "./words.js";
+
+/** @import { Draft, Played, View } from "./view.js" */
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ */
+export function centre(view, draft) {
+  const last = view.tricks.at(-1);
+  if (view.trick.length) return [...view.trick.map((play) => played(view, play)), announcement(view)];
+  if (last) {
+    const taken = fill(gettext("Trick to %(name)s"), { name: nameOf(view, last.winner) });
+    const caption = last.winner === view.seat ? gettext("Your trick") : taken;
+    return [
+      ...last.plays.map((play) => played(view, play, last.winner)),
+      h("p", { class: "caption" }, caption),
+    ];
+  }
+  if (offered(view, "give").length) return draft.gifts.map((card, slot) => gift(view, card, slot));
+  if (view.talon_taken === null)
+    return view.talon_sizes.map((size, index) => closedTalon(view, size, index + 1));
+  const received = view.gifts.find((one) => one.to !== null && one.to === view.seat);
+  return [takenTalon(view), received && figure(gettext("Given to you"), cardFace(received.card))];
+}
+
+/**
+ * @param {View} view
+ * @param {Played} play
+ * @param {number} [winner] once the trick is taken
+ */
+function played(view, { seat, card }, winner) {
+  const taken = winner !== undefined && (winner === seat ? "won" : "lost");
+  return h("div", { class: "played", "data-side": sideOf(view, seat), "data-taken": taken }, cardFace(card));
+}
+
+/** @param {View} view */
+function announcement(view) {
+  const marriage = view.marriages.find((one) => one.trick === view.tricks.length);
+  if (!marriage) return null;
+  const blanks = { suit: suitName(marriage.suit), points: view.rules.marriage_values[marriage.suit] ?? 0 };
+  return h("p", { class: "caption" }, fill(gettext("Marriage: %(suit)s, +%(points)s"), blanks));
+}
+
+/**
+ * @param {View} view
+ * @param {string | null} card
+ * @param {number} slot
+ */
+function gift(view, card, slot) {
+  const name = nameOf(view, view.opponents[slot] ?? null);
+  const caption = view.opponents.length > 1 ? fill(gettext("For %(name)s"), { name }) : gettext("Discard");
+  const chosen = card && h("button", { class: "pile", "data-do": `card:${card}` }, cardFace(card));
+  return figure(caption, chosen || h("div", { class: "slot" }));
+}
+
+/**
+ * @param {View} view
+ * @param {number} size
+ * @param {number} number
+ */
+function closedTalon(view, size, number) {
+  const caption =
+    view.talon_sizes.length > 1 ? fill(gettext("Talon %(number)s"), { number }) : gettext("Talon");
+  const action = `talon ${number}`;
+  const pile = view.legal.includes(action)
+    ? h("button", { class: "pile", "data-do": `act:${action}`, "aria-label": caption }, ...backs(size))
+    : h("div", { class: "pile" }, ...backs(size));
+  return figure(caption, pile);
+}
+
+/** @param {View} view */
+function takenTalon(view) {
+  const cards = view.talon.length ? view.talon.map(cardFace) : backs(view.talon_sizes[0] ?? 0);
+  const theirs = fill(gettext("Talon of %(name)s"), { name: nameOf(view, view.declarer) });
+  return figure(
+    view.declarer === view.seat ? gettext("Your talon") : theirs,
+    h("div", { class: "pile" }, ...cards),
+  );
+}
+
+/** @param {number} length */
+function backs(length) {
+  return Array.from({ length }, cardBack);
+}
+
+/**
+ * @param {string} caption
+ * @param {Element} picture
+ */
+function figure(caption, picture) {
+  return h("figure", {}, picture, h("figcaption", {}, caption));
+}

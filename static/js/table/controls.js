@@ -1,0 +1,105 @@
+// The buttons of the turn.
+
+import { fill, h } from "../dom.js";
+import { offered } from "./legal.js";
+import { button, nameOf } from "./words.js";
+
+/** @import { Draft, View } from "./view.js" */
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ */
+export function controls(view, draft) {
+  if (view.status !== "playing" || view.seat === null || view.paused || view.forfeits.includes(view.seat))
+    return [];
+  if (view.players[view.seat]?.mover !== "player") {
+    return [button(gettext("Take my seat back"), "send:take_seat_back", "primary")];
+  }
+  if (!view.legal.length) return absentFriend(view);
+  if (draft.leading) {
+    const points = view.rules.marriage_values[draft.leading.charAt(1)] ?? 0;
+    return [
+      button(fill(gettext("Announce, +%(points)s"), { points }), `act:marry ${draft.leading}`, "primary"),
+      button(gettext("Just play it"), `act:play ${draft.leading}`),
+    ];
+  }
+  const can = (/** @type {string} */ action) => view.legal.includes(action);
+  return [
+    can("pass") && button(gettext("Pass"), "act:pass"),
+    ...amount(view, draft, "bid", pgettext("button", "Bid %(amount)s")),
+    ...amount(view, draft, "contract", gettext("Play for %(amount)s")),
+    view.phase === "give" && give(view, draft),
+    can("redeal") && button(gettext("Redeal"), "act:redeal"),
+    can("bomb") && button(gettext("Bomb"), "bomb", "danger"),
+  ];
+}
+
+/**
+ * What the menu offers.
+ * @param {View} view
+ */
+export function menuActions(view) {
+  if (view.status !== "playing" || view.seat === null || view.forfeits.includes(view.seat)) return [];
+  const absent = view.presence.absent.filter((seat) => seat !== view.seat);
+  return [
+    !view.pool && !view.paused && button(gettext("Pause"), "send:pause"),
+    ...absent.filter((seat) => view.players[seat]?.mover !== "bot").map((seat) => handToBot(view, seat)),
+    absent.length > 0 && button(gettext("Call the match off"), "call_off"),
+    button(gettext("Resign"), "resign", "danger"),
+  ];
+}
+
+/** @param {View} view */
+function absentFriend(view) {
+  const seat = view.to_act;
+  const awaited =
+    seat !== null && view.presence.absent.includes(seat) && view.players[seat]?.mover === "player";
+  return awaited ? [handToBot(view, seat)] : [];
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function handToBot(view, seat) {
+  return button(
+    fill(gettext("Let a bot play for %(name)s"), { name: nameOf(view, seat) }),
+    `hand_to_bot:${seat}`,
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ * @param {"bid" | "contract"} verb
+ * @param {string} label
+ */
+function amount(view, draft, verb, label) {
+  const amounts = offered(view, verb).sort((one, other) => Number(one) - Number(other));
+  const chosen = amounts[draft.raise];
+  if (!chosen) return [];
+  const confirm = button(fill(label, { amount: chosen }), `act:${verb} ${chosen}`, "primary");
+  if (amounts.length === 1) return [confirm];
+  /** @type {(sign: string, name: string, by: number) => Element} */
+  const step = (sign, name, by) => {
+    const disabled = !amounts[draft.raise + by];
+    return h(
+      "button",
+      { class: "button", "data-do": `raise:${by}`, "data-key": by, "aria-label": name, disabled },
+      sign,
+    );
+  };
+  return [step("−", gettext("Lower"), -1), confirm, step("+", gettext("Higher"), 1)];
+}
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ */
+function give(view, draft) {
+  const label = view.opponents.length > 1 ? gettext("Give these cards") : gettext("Discard these cards");
+  const confirm = button(label, `act:give ${draft.gifts.join(" ")}`, "primary");
+  confirm.disabled = draft.gifts.includes(null);
+  return confirm;
+}

@@ -1,0 +1,50 @@
+// The whole table, as a function of the latest view and of what the player has begun.
+
+import { byId, show } from "../dom.js";
+import { centre } from "./centre.js";
+import { controls, menuActions } from "./controls.js";
+import { facts } from "./facts.js";
+import { hand } from "./hand.js";
+import { hint } from "./hint.js";
+import { overlay } from "./overlay.js";
+import { clockwise, plaque } from "./seats.js";
+
+/** @import { Draft, View } from "./view.js" */
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ * @param {string} url the table's
+ */
+export function drawTable(view, draft, url) {
+  byId("table").dataset.phase = view.phase;
+  byId("commitment").textContent = view.commitment;
+  show(byId("facts"), facts(view));
+  show(byId("centre"), centre(view, draft));
+  show(byId("overlay"), [overlay(view, url)]);
+  show(byId("controls"), controls(view, draft));
+  show(byId("hand"), hand(view, draft));
+  show(byId("menu-actions"), menuActions(view));
+}
+
+/**
+ * @param {View} view
+ * @param {number} elapsed seconds since the turn began
+ */
+export function drawSeats(view, elapsed) {
+  const [own, ...others] = clockwise(view).map((seat) => plaque(view, seat, elapsed));
+  show(byId("own-seat"), [own]);
+  show(byId("opponents"), others);
+}
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ * @param {string} trouble shown instead, if there is any
+ */
+export function drawHint(view, draft, trouble) {
+  const line = byId("hint");
+  const text = trouble || hint(view, draft);
+  if (line.textContent !== text) line.textContent = text; // or a screen reader would say it again
+  line.dataset.tone = trouble ? "trouble" : view.legal.length ? "turn" : "";
+}

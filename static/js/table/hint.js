@@ -1,0 +1,65 @@
+// The line at the bottom: what is happening, and what to do.
+
+import { fill } from "../dom.js";
+import { offered } from "./legal.js";
+import { nameOf } from "./words.js";
+
+/** @import { Draft, View } from "./view.js" */
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ */
+export function hint(view, draft) {
+  if (view.status === "ready_check") return gettext("Waiting for the others to say that they are ready.");
+  if (view.phase === "over") return gettext("The match is over.");
+  if (view.paused) return gettext("The match is paused.");
+  if (view.seat !== null && view.forfeits.includes(view.seat)) {
+    return gettext("You have left this match. The others are playing on for their places.");
+  }
+  const mover = view.players[view.seat ?? -1]?.mover;
+  if (mover === "stand_in") return gettext("Your time ran out, and a stand-in is playing for you.");
+  if (mover === "bot") return gettext("You were away, and a bot is playing for you.");
+  if (view.phase === "deal") return gettext("The next deal is coming.");
+  return view.legal.length ? ownTurn(view, draft) : othersTurn(view);
+}
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ */
+function ownTurn(view, draft) {
+  switch (view.phase) {
+    case "auction":
+      if (!view.calls.length)
+        return gettext("You open the auction, and may not pass. The highest bid takes the talon.");
+      if (!offered(view, "bid").length) return gettext("Your cards allow no higher bid, so you must pass.");
+      return gettext("Bid if you can take that many points with the talon. Otherwise pass.");
+    case "talon":
+      return gettext("You won the auction. Choose one of the two talons.");
+    case "contract":
+      return gettext(
+        "Name your contract. Take that many points and you score it; take fewer and you lose it.",
+      );
+    case "give":
+      if (view.opponents.length > 1) return gettext("Choose two cards to give away, one for each opponent.");
+      return gettext("Choose two cards to discard. Whoever takes the last trick gets their points.");
+  }
+  if (draft.leading) return gettext("Announcing the marriage scores it, and makes its suit trump.");
+  if (view.trick.length) return gettext("Your turn. Play one of the raised cards.");
+  if (offered(view, "marry").length)
+    return gettext("Your lead. Lead a king or queen of a marriage to announce it.");
+  return gettext("Your lead. Play any card.");
+}
+
+/** @param {View} view */
+function othersTurn(view) {
+  const texts = {
+    auction: gettext("%(name)s is deciding whether to bid."),
+    talon: gettext("%(name)s won the auction and is choosing a talon."),
+    contract: gettext("%(name)s is naming the contract."),
+    give: gettext("%(name)s is choosing two cards to part with."),
+    play: view.trick.length ? gettext("%(name)s is to play.") : gettext("%(name)s is to lead."),
+  };
+  return fill(texts[/** @type {keyof typeof texts} */ (view.phase)], { name: nameOf(view, view.to_act) });
+}

@@ -1,0 +1,142 @@
+// The table's state, and what changes it: the server's messages and the player's touches.
+
+import { byId } from "../dom.js";
+import { keepSocket } from "../socket.js";
+import { drawHint, drawSeats, drawTable } from "./draw.js";
+import { choosable, emptyDraft } from "./legal.js";
+import { drawSheet, scrollToLatest } from "./sheet.js";
+
+/** @import { Presence, View } from "./view.js" */
+
+const table = byId("table");
+const url = `/tables/${table.dataset.table}/`;
+
+/** @type {View | undefined} */
+let view;
+let version = -1;
+let draft = emptyDraft();
+let turnBegan = 0; // by this browser's clock
+let refusal = "";
+let connected = true;
+
+const send = keepSocket(`/ws${url}`, {
+  onConnection(up) {
+    if (up === connected) return;
+    connected = up;
+    draft.sent = null;
+    draw();
+  },
+  onMessage(message) {
+    if (message.type === "state") receive(message.version, message.view);
+    else if (message.type === "heartbeat" && message.version === version) notePresence(message.presence);
+    else if (message.type === "error") refuse(message.message);
+    draw();
+  },
+});
+
+/**
+ * @param {number} newVersion
+ * @param {View} newView
+ */
+function receive(newVersion, newView) {
+  if (newView.status === "open" || newView.status === "cancelled") location.reload();
+  const sameChoice = !draft.sent && String(newView.legal) === String(view?.legal);
+  if (!sameChoice) draft = emptyDraft();
+  [view, version, refusal] = [newView, newVersion, ""];
+  table.dataset.version = String(version);
+  notePresence(view.presence);
+  drawSheet(view, url);
+}
+
+/** @param {Presence} presence */
+function notePresence(presence) {
+  if (view) view.presence = presence;
+  turnBegan = Date.now() - presence.elapsed * 1000;
+}
+
+/** @param {string} why */
+function refuse(why) {
+  refusal = why;
+  draft.sent = null;
+}
+
+function draw() {
+  if (!view) return;
+  drawTable(view, draft, url);
+  drawHint(view, draft, connected ? refusal : gettext("The connection is lost. Trying again…"));
+  tick();
+}
+
+function tick() {
+  if (view) drawSeats(view, (Date.now() - turnBegan) / 1000);
+}
+
+/** @param {string} action */
+function act(action) {
+  if (!draft.sent && send({ type: "act", version, action })) draft.sent = action;
+}
+
+/** @param {string} card */
+function touchCard(card) {
+  if (!view?.legal.length) return;
+  if (view.phase === "give") {
+    const slot = draft.gifts.indexOf(card);
+    if (slot >= 0) draft.gifts[slot] = null;
+    else if (choosable(view)?.has(card)) draft.gifts[draft.gifts[0] ? 1 : 0] = card;
+    else refusal = gettext("At this table you may not give that card away.");
+  } else if (view.legal.includes(`marry ${card}`)) {
+    draft.leading = draft.leading === card ? null : card;
+  } else if (view.phase === "play") {
+    draft.leading = null;
+    act(`play ${card}`); // even an illegal one: the server says why not
+  }
+}
+
+/** @type {Record<string, (argument: string) => unknown>} */
+const commands = {
+  act,
+  card: touchCard,
+  raise(by) {
+    draft.raise += Number(by);
+  },
+  send: (type) => send({ type }),
+  hand_to_bot: (seat) => send({ type: "hand_to_bot", seat: Number(seat) }),
+  bomb: () => confirm(gettext("Throw a bomb, and give up this deal?")) && act("bomb"),
+  call_off: () => confirm(gettext("End this match without a result?")) && send({ type: "call_off" }),
+  resign() {
+    if (!confirm(gettext("Resign? You will be placed last."))) return;
+    const form = /** @type {HTMLFormElement} */ (byId("post"));
+    form.action = `${url}resign/`;
+    form.submit();
+  },
+};
+
+// One listener for the whole page, so that none can pile up.
+document.addEventListener("click", (event) => {
+  const target = event.target instanceof Element ? event.target : null;
+  if (target instanceof HTMLDialogElement && target.id !== "ready-check" && isOutside(target, event))
+    target.close();
+
+  const opens = target?.closest("[data-open]")?.getAttribute("data-open");
+  if (opens) /** @type {HTMLDialogElement} */ (byId(opens)).showModal();
+  if (opens === "sheet") scrollToLatest();
+
+  const [name = "", argument = ""] = target?.closest("[data-do]")?.getAttribute("data-do")?.split(":") ?? [];
+  // The second half of a double click would fall on whatever has taken the first one's place.
+  if (!name || (event.detail > 1 && name !== "raise")) return;
+  target?.closest("dialog")?.close();
+  refusal = "";
+  commands[name]?.(argument);
+  draw();
+});
+
+/**
+ * @param {Element} element
+ * @param {MouseEvent} click
+ */
+function isOutside(element, { clientX: x, clientY: y }) {
+  const box = element.getBoundingClientRect();
+  return x < box.left || x > box.right || y < box.top || y > box.bottom;
+}
+
+setInterval(() => view?.players.some((player) => player.running) && tick(), 250);

@@ -1,0 +1,154 @@
+// What is shown over the middle: a deal's result, a pause, the final places.
+
+import { fill, h } from "../dom.js";
+import { button, change, nameOf, number } from "./words.js";
+
+/** @import { DealResult, Entry, View } from "./view.js" */
+
+/**
+ * @param {View} view
+ * @param {string} url the table's
+ */
+export function overlay(view, url) {
+  if (view.phase === "over") return ending(view, url);
+  if (view.paused) {
+    const resume = view.seat !== null && button(gettext("Resume"), "send:resume", "primary");
+    return h("section", {}, h("h2", {}, gettext("Paused")), resume);
+  }
+  if (view.phase !== "deal") return null;
+  if (view.ending === "redealt") return h("section", {}, gettext("Four nines! The cards are dealt again."));
+  return view.last_result && dealResult(view, view.last_result);
+}
+
+/**
+ * @param {View} view
+ * @param {DealResult} result
+ */
+export function headline(view, result) {
+  const blanks = { name: nameOf(view, result.declarer), contract: result.contract ?? result.bid };
+  const own = result.declarer === view.seat;
+  if (result.bombed)
+    return own ? gettext("You threw a bomb") : fill(gettext("%(name)s threw a bomb"), blanks);
+  if (result.made)
+    return fill(own ? gettext("You made %(contract)s") : gettext("%(name)s made %(contract)s"), blanks);
+  return fill(
+    own ? gettext("You fell short of %(contract)s") : gettext("%(name)s fell short of %(contract)s"),
+    blanks,
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {DealResult} result
+ */
+function dealResult(view, result) {
+  const rows = result.entries.map((entry, seat) =>
+    row(view, seat, notes(view, entry), [
+      String(entry.haul.total),
+      change(entry.change),
+      h("strong", {}, number(entry.standing.score)),
+    ]),
+  );
+  return h(
+    "section",
+    { class: `result${result.bombed ? "" : " after-trick"}` },
+    h("h2", {}, headline(view, result)),
+    grid([gettext("Took"), gettext("Change"), gettext("Score")], rows),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Entry} entry
+ */
+function notes(view, entry) {
+  /** @type {Record<string, string>} */
+  const words = {
+    sat_out: gettext("sat out"),
+    locked: gettext("locked, so scores nothing"),
+    bolt: fill(gettext("bolt %(bolts)s of 3"), entry.standing),
+    bolt_penalty: fill(gettext("third bolt, −%(penalty)s"), { penalty: view.rules.bolt_penalty }),
+    onto_barrel: gettext("onto the barrel"),
+    try_spent: gettext("a try spent"),
+    off_barrel: gettext("off the barrel"),
+  };
+  return entry.notes.flatMap((note) => words[note] ?? []).join(", ");
+}
+
+/**
+ * @param {View} view
+ * @param {string} url
+ */
+function ending(view, url) {
+  const rematch = view.rematch_offered ? gettext("Join the rematch") : gettext("Rematch");
+  const buttons = h(
+    "div",
+    { class: "buttons" },
+    view.seat !== null &&
+      h("button", { class: "button primary", form: "post", formaction: `${url}rematch/` }, rematch),
+    view.seat !== null &&
+      view.pool &&
+      h(
+        "button",
+        { class: "button", form: "post", formaction: "/queue/", name: "pool", value: view.pool },
+        gettext("Queue again"),
+      ),
+    h("a", { class: "button", href: "/lobby/" }, gettext("Lobby")),
+  );
+  const played = view.ending === "played" && !view.forfeits.length;
+  const body = view.places ? places(view, view.places) : noResult(view);
+  return h("section", { class: `result ending${played ? " after-trick" : ""}` }, ...body, buttons);
+}
+
+/**
+ * @param {View} view
+ * @param {number[]} places
+ */
+function places(view, places) {
+  const order = places.map((place, seat) => ({ place, seat })).sort((one, other) => one.place - other.place);
+  const winners = order.filter(({ place }) => place === 1).map(({ seat }) => seat);
+  let title = fill(gettext("%(name)s wins"), { name: nameOf(view, winners[0] ?? null) });
+  if (winners.length > 1) title = gettext("First place is shared");
+  else if (winners[0] === view.seat) title = gettext("You win!");
+  const rows = order.map(({ place, seat }) => {
+    const { rating = null, rating_change: moved = null } = view.players[seat] ?? {};
+    const cells = [String(place), h("strong", {}, number(view.scores[seat] ?? 0))];
+    if (view.pool)
+      cells.push(rating && moved !== null ? h("span", {}, `${rating + moved} `, change(moved)) : "–");
+    return row(view, seat, view.forfeits.includes(seat) ? gettext("left the match") : "", cells);
+  });
+  const headings = [gettext("Place"), gettext("Score"), ...(view.pool ? [gettext("Rating")] : [])];
+  return [h("h2", {}, title), grid(headings, rows)];
+}
+
+/** @param {View} view */
+function noResult(view) {
+  const seat = view.players.findIndex((player) => player.aborted);
+  const missing = fill(gettext("%(name)s never made a first move. No rating has changed."), {
+    name: nameOf(view, seat),
+  });
+  return [
+    h("h2", {}, gettext("No result")),
+    h("p", {}, seat < 0 ? gettext("The match was called off.") : missing),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {string} note
+ * @param {(Node | string)[]} cells
+ */
+function row(view, seat, note, cells) {
+  const name = h("th", { class: "name" }, h("bdi", {}, nameOf(view, seat)), note && h("small", {}, note));
+  return h("tr", { class: seat === view.seat && "own" }, name, ...cells.map((cell) => h("td", {}, cell)));
+}
+
+/**
+ * @param {string[]} headings
+ * @param {Element[]} rows
+ */
+function grid(headings, rows) {
+  const head = h("tr", {}, h("td"), ...headings.map((heading) => h("th", {}, heading)));
+  return h("table", { class: "list" }, h("thead", {}, head), h("tbody", {}, ...rows));
+}

@@ -1,0 +1,69 @@
+// Small pieces of wording that several parts of the table share.
+
+import { fill, h, icon } from "../dom.js";
+
+/** @import { View } from "./view.js" */
+
+/**
+ * @param {View} view
+ * @param {number | null} seat
+ */
+export function nameOf(view, seat) {
+  const player = view.players[seat ?? -1];
+  if (player?.kind === "bot") return fill(gettext("Bot %(number)s"), { number: Number(seat) + 1 });
+  return player?.name || (seat === view.seat ? gettext("You") : gettext("Guest"));
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return points > 0 ? `+${points}` : number(points);
+}
+
+/** @param {number} points */
+export function number(points) {
+  return String(points).replace("-", "−");
+}
+
+/** @param {number} points */
+export function change(points) {
+  return h("span", { class: `change ${points > 0 ? "up" : points < 0 ? "down" : ""}` }, signed(points));
+}
+
+/**
+ * A picture with a number, and the words that it stands for.
+ * @param {"barrel" | "bolt" | "bomb" | "lock"} picture
+ * @param {string} label
+ * @param {string} [text]
+ */
+export function mark(picture, label, text) {
+  return h("span", { class: "mark", role: "img", title: label, "aria-label": label }, icon(picture), text);
+}
+
+/**
+ * @param {View} view
+ * @param {number} spent
+ */
+export function barrelMark(view, spent) {
+  const tries = view.rules.barrel_tries;
+  const label = fill(gettext("On the barrel, tries spent: %(spent)s of %(tries)s"), { spent, tries });
+  return mark("barrel", label, `${spent}/${tries}`);
+}
+
+/** @param {number} bolts */
+export function boltMark(bolts) {
+  return mark("bolt", fill(gettext("Bolts: %(bolts)s"), { bolts }), String(bolts));
+}
+
+/**
+ * A button that `main.js` acts on.
+ * @param {string} label
+ * @param {string} command one of its commands, and after a colon the argument
+ * @param {string} [look]
+ */
+export function button(label, command, look = "") {
+  return h(
+    "button",
+    { class: `button ${look}`, "data-do": command, "data-key": command.split(" ")[0] },
+    label,
+  );
+}
