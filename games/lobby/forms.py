@@ -32,7 +32,9 @@ def _pace() -> forms.ChoiceField:
 class BotsForm(forms.Form):
     preset = _preset(required=False)
     players = _players(required=False)
-    level = forms.ChoiceField(choices=[(level, level) for level in LEVELS], required=False, widget=forms.HiddenInput)
+    level = forms.ChoiceField(
+        choices=[(level, level) for level in LEVELS], required=False, widget=forms.HiddenInput
+    )
 
     def terms(self) -> Terms:
         preset = self.cleaned_data["preset"] or "classic"

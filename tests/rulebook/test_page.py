@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 from django.test import Client
-from pytest_django.fixtures import SettingsWrapper
 
 from games.engine.options import PRESETS
 from games.rulebook.presets import PRESET_NAMES
@@ -30,7 +29,7 @@ def test_every_link_within_the_page_leads_to_one_place(client: Client) -> None:
         assert ids.count(anchor) == 1, anchor
 
 
-def test_no_blank_is_left_unfilled(client: Client, settings: SettingsWrapper) -> None:
+def test_no_blank_is_left_unfilled(client: Client, settings) -> None:
     templates = deepcopy(settings.TEMPLATES)
     templates[0]["OPTIONS"]["string_if_invalid"] = "UNFILLED"
     settings.TEMPLATES = templates

@@ -1,0 +1,33 @@
+"""How the rule-of-thumb bot does against itself and against the stand-in: `python -m tests.bench.self_play`."""
+
+import argparse
+from statistics import median
+
+from games.bots import rule_of_thumb, stand_in
+from games.engine.options import read_rules
+from tests.bots.matches import play_match
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--seed", default="report")
+    args = parser.parse_args()
+    secrets = [f"{args.seed} {number}" for number in range(args.matches)]
+    print("| rules | contracts made | deals bombed | deals a match, median | wins against stand-ins |")
+    print("| --- | --- | --- | --- | --- |")
+    for preset, players in [("classic", 3), ("polish", 3), ("polish", 2)]:
+        rules = read_rules({"preset": preset, "players": players, "deal_limit": 200})
+        matches = [play_match(rules, [rule_of_thumb.choose] * players, secret)[1] for secret in secrets]
+        deals = [deal for match in matches for deal in match]
+        played = [deal.made for deal in deals if not deal.bombed]
+        mixed = [rule_of_thumb.choose] + [stand_in.choose] * (players - 1)
+        wins = sum(play_match(rules, mixed, secret)[0].places[0] == 1 for secret in secrets)
+        print(
+            f"| {preset}, {players} players | {sum(played) / len(played):.0%} | {1 - len(played) / len(deals):.0%} "
+            f"| {median(map(len, matches)):.0f} | {wins / len(secrets):.0%} |"
+        )
+
+
+if __name__ == "__main__":
+    main()

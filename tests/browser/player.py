@@ -1,0 +1,104 @@
+"""A person at a browser, who only reads the page and clicks."""
+
+import time
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PASSWORD = "ten beats the king"
+
+# What a cautious player touches next: they pass when they may, announce marriages and play their first card.
+NEXT_TOUCH = """() => {
+  const table = document.getElementById("table");
+  if (table?.dataset.phase === "over") return { over: true };
+  const target = [
+    '#controls [data-do="act:pass"]',
+    '#controls [data-do^="act:"].primary:enabled',
+    '#centre [data-do^="act:talon"]',
+    table?.dataset.phase === "give" ? '#hand [data-legal]:not([aria-pressed])' : '#hand [data-legal]',
+  ].map((selector) => document.querySelector(selector)).find(Boolean);
+  if (!target) return null;
+  const box = target.getBoundingClientRect();
+  const sends = target.dataset.do.startsWith("act:");
+  return { x: box.left + Math.min(12, box.width / 2), y: box.top + box.height / 2, sends, version: table.dataset.version };
+}"""
+SENT = """(version) => {
+  const table = document.getElementById("table");
+  const drafting = table.dataset.phase === "give" || document.querySelector('[data-do^="act:marry"]');
+  return table.dataset.version !== version.was || (drafting && !version.sends);
+}"""
+
+
+class Player:
+    def __init__(self, browser, site, **device):
+        self.context = browser.new_context(base_url=site.url, reduced_motion="reduce", **(device or DESKTOP))
+        self.touch = device.get("has_touch", False)
+        self.errors = []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on(
+            "console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text)
+        )
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    def sign_up(self, name):
+        self.page.goto("/accounts/signup/")
+        self.page.get_by_label("Username").fill(name)
+        self.page.get_by_label("Email").fill(f"{name.encode().hex()}@example.org")
+        self.page.locator("[name=password1]").fill(PASSWORD)
+        self.page.locator("[name=password2]").fill(PASSWORD)
+        self.press("Sign Up")
+        expect(self.page.locator(".site-account")).to_have_text(name)
+        return self
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def queue(self, pool):
+        self.page.goto("/lobby/")
+        with self.page.expect_navigation():
+            self.page.locator(f"#queue-{pool}").click()
+
+    def wait_for_cards(self):
+        expect(self.page.locator("#hand [data-card]").first).to_be_visible()
+
+    def wait_for_turn(self):
+        expect(self.page.locator("#hint")).to_have_attribute("data-tone", "turn")
+
+    @property
+    def hand(self):
+        return self.page.locator("#hand [data-card]").evaluate_all("cards => cards.map(c => c.dataset.card)")
+
+    @property
+    def phase(self):
+        return self.page.locator("#table").get_attribute("data-phase")
+
+    def move(self):
+        """One touch, if it is their turn. Returns whether the match is over."""
+        if not (touch := self.page.evaluate(NEXT_TOUCH)):
+            return False
+        if "over" in touch:
+            return True
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(touch["x"], touch["y"])
+        seen = {"was": touch["version"], "sends": touch["sends"]}
+        deadline = time.monotonic() + 20
+        while not self.page.evaluate(SENT, seen):
+            assert time.monotonic() < deadline, f"Nothing came of a touch: {self.page.inner_text('#hint')}"
+        return False
+
+
+def play_until(done, *players, seconds=300):
+    """Everybody moves in turn until `done()`, or the end of the match."""
+    deadline = time.monotonic() + seconds
+    while not done() and not all([player.move() for player in players]):  # noqa: C419
+        assert time.monotonic() < deadline, "The match has stalled"
+        time.sleep(0.005)
+
+
+def play_to_the_end(*players):
+    play_until(lambda: False, *players)

@@ -1,0 +1,148 @@
+"""Real servers for tests, each on a loopback port and a folder of its own."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+THOUSAND = Path(sys.executable).with_name("thousand")
+
+
+def wait_for(condition, what, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.05)
+    return found
+
+
+def program(*names, path=None):
+    for name in names:
+        if found := shutil.which(name) or (path and shutil.which(name, path=path)):
+            return found
+    return pytest.skip(f"{names[0]} is not installed")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Site:
+    """`thousand serve`, and with Redis a worker and beat too. Any error that they log fails the test."""
+
+    def __init__(self, folder, **settings):
+        self.log = folder / "site.log"
+        self.port = 0
+        self.processes = []
+        inherited = {
+            k: v for k, v in os.environ.items() if k not in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL")
+        }
+        self.env = inherited | {
+            "THOUSAND_DATA_DIR": str(folder / "data"),
+            "THOUSAND_BOT_DELAY": "0",
+            "THOUSAND_RATE_LIMITS": "off",
+            "PYTHONUNBUFFERED": "1",
+            **settings,
+        }
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        """After a kill it comes back on the same port."""
+        with self.log.open("a") as log:
+            begin = log.tell()
+            server = self._run(log, "serve", "--port", str(self.port))
+
+            def address():
+                assert server.poll() is None, self.log.read_text()
+                return re.search(rb"running at http://127.0.0.1:(\d+)/", self.log.read_bytes()[begin:])
+
+            self.port = int(wait_for(address, "the site to start", 60)[1])
+            if "REDIS_URL" in self.env:
+                self._run(log, "worker")
+                self._run(log, "beat")
+
+    def kill(self):
+        for process in self.processes:
+            process.kill()
+        while self.processes:
+            self.processes.pop().wait()
+
+    def manage(self, *arguments):
+        done = subprocess.run([THOUSAND, "manage", *arguments], env=self.env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+        assert not re.search("Traceback|ERROR", self.log.read_text()), self.log.read_text()
+
+    def _run(self, log, *arguments):
+        self.processes.append(subprocess.Popen([THOUSAND, *arguments], env=self.env, stdout=log, stderr=log))
+        return self.processes[-1]
+
+
+@contextmanager
+def postgres():
+    """Yields the URL of an empty database."""
+    debian = os.pathsep.join(sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True))
+    tools = Path(program("initdb", path=debian)).resolve().parent
+    user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
+    port = free_port()
+    with tempfile.TemporaryDirectory(prefix="thousand-postgres-") as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def run(tool, *arguments):
+            subprocess.run(
+                [tools / tool, "-D", folder, *arguments],
+                user=user,
+                cwd=folder,
+                check=True,
+                stdout=subprocess.DEVNULL,
+            )
+
+        run("initdb", "--username=thousand", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+        run(
+            "pg_ctl", "--wait", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -F", "start"
+        )
+        try:
+            yield f"postgres://thousand@127.0.0.1:{port}/postgres"
+        finally:
+            run("pg_ctl", "--mode=immediate", "stop")
+
+
+@contextmanager
+def redis():
+    port = free_port()
+    command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
+        try:
+            wait_for(lambda: _listening(port), "Redis to start")
+            yield f"redis://127.0.0.1:{port}/0"
+        finally:
+            server.kill()
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
