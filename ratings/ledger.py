@@ -46,7 +46,7 @@ def rebuild(pools: Iterable[str] = Pool.values) -> int:
 
 
 def current_ratings(pool: str, players: Iterable[int]) -> dict[int, Rating]:
-    """By player id. Someone new to the pool gets an unsaved starting rating."""
+    """By player id, in the order given. Someone new to the pool gets an unsaved starting rating."""
     ratings = {player: Rating(player_id=player, pool=pool) for player in players}
     return ratings | {r.player_id: r for r in Rating.objects.filter(pool=pool, player__in=ratings)}
 

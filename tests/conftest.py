@@ -1,6 +1,9 @@
 import os
 
 import pytest
+from django.core.cache import cache
+
+from tests.cast import Person, Time
 
 
 @pytest.hookimpl(wrapper=True)
@@ -10,3 +13,28 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"In CI a skip is a failure. {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture
+def time(db, time_machine):
+    return Time(time_machine)
+
+
+@pytest.fixture
+def ala(db):
+    return Person("Ala")
+
+
+@pytest.fixture
+def borys(db):
+    return Person("Борис")
+
+
+@pytest.fixture
+def cezary(db):
+    return Person("Cezary")
+
+
+@pytest.fixture(autouse=True)
+def _forget_rate_limits():
+    cache.clear()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from itertools import combinations
 
+PROVISIONAL_SLACK = 200  # such a rating says little
 NEAREST = 30  # opponents considered for each player, which bounds the search
 
 
@@ -16,12 +17,12 @@ class Widening:
     step: int
     every: timedelta
 
-    def gap(self, waited: timedelta) -> float:
-        return self.start + self.step * (waited / self.every)
+    def gap(self, waited: timedelta, *, ranked: bool) -> float:
+        return self.start + self.step * (waited / self.every) + (0 if ranked else PROVISIONAL_SLACK)
 
 
-LIVE = Widening(150, 10, timedelta(seconds=1))
-DAYS = Widening(200, 300, timedelta(hours=1))
+LIVE = Widening(200, 10, timedelta(seconds=1))
+DAYS = Widening(400, 200, timedelta(hours=1))
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,8 +59,10 @@ def match_pool(pool: str, just_joined: User | None = None) -> list[Table]:
     now, ratings = timezone.now(), current_ratings(pool, tickets)
     widening = grouping.LIVE if pool in LIVE_POOLS else grouping.DAYS
     candidates = [
-        grouping.Candidate(player, ratings[player].value, widening.gap(now - ticket.joined_at))
-        for player, ticket in tickets.items()
+        grouping.Candidate(
+            player, rating.value, widening.gap(now - tickets[player].joined_at, ranked=rating.ranked)
+        )
+        for player, rating in ratings.items()
     ]
     groups = grouping.groups(candidates, size, apart=blocked_pairs(tickets) | capped_pairs(tickets))
     return [_seat(pool, [tickets[one.player] for one in group], just_joined) for group in groups]

@@ -150,7 +150,7 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         if self.bot:
-            return _("Bot %(number)s") % {"number": self.number + 1}
+            return [_("Raven bot"), _("Owl bot"), _("Stork bot"), _("Magpie bot")][self.number]
         return str(self.player) if self.player else _("Empty seat")
 
     @property

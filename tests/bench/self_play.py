@@ -1,4 +1,4 @@
-"""How the rule-of-thumb bot does against itself and against the stand-in: `python -m tests.bench.self_play`."""
+"""The rule-of-thumb bot against itself and against stand-ins: `python -m tests.bench.self_play`."""
 
 import argparse
 from statistics import median
@@ -23,10 +23,9 @@ def main():
         played = [deal.made for deal in deals if not deal.bombed]
         mixed = [rule_of_thumb.choose] + [stand_in.choose] * (players - 1)
         wins = sum(play_match(rules, mixed, secret)[0].places[0] == 1 for secret in secrets)
-        print(
-            f"| {preset}, {players} players | {sum(played) / len(played):.0%} | {1 - len(played) / len(deals):.0%} "
-            f"| {median(map(len, matches)):.0f} | {wins / len(secrets):.0%} |"
-        )
+        made, bombed = sum(played) / len(played), 1 - len(played) / len(deals)
+        cells = f"{made:.0%} | {bombed:.0%} | {median(map(len, matches)):.0f} | {wins / len(secrets):.0%}"
+        print(f"| {preset}, {players} players | {cells} |")
 
 
 if __name__ == "__main__":

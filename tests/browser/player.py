@@ -21,7 +21,7 @@ NEXT_TOUCH = """() => {
   if (!target) return null;
   const box = target.getBoundingClientRect();
   const sends = target.dataset.do.startsWith("act:");
-  return { x: box.left + Math.min(12, box.width / 2), y: box.top + box.height / 2, sends, version: table.dataset.version };
+  return { x: box.left + 12, y: box.top + box.height / 2, sends, version: table.dataset.version };
 }"""
 SENT = """(version) => {
   const table = document.getElementById("table");

@@ -18,11 +18,11 @@ def test_reaching_the_contract_exactly_makes_it():
 
 
 def test_the_declarers_total_is_never_rounded():
-    # 59 and the heart marriage could only reach 160 by rounding.
+    # 58 and the heart marriage could only reach 160 by rounding.
     match = table(
         f"{WON}, contract 160, give 9S 9C, marry KH, play 9H, play 9C, play AH, play JH, play JS, play TH, "
-        "play JC, play QS, play AS, play 9S, play KC, play QH, play KS, play KD, play QC, play AC, play TC, "
-        "play TS, play TD, play JD, play 9D, play AD, play QD"
+        "play 9D, play QS, play AS, play 9S, play KC, play QH, play KS, play KD, play QC, play AC, play TC, "
+        "play TS, play TD, play JD, play JC, play AD, play QD"
     )
     assert (totals(match)[0], match.scores[0]) == (158, -160)
 
@@ -35,8 +35,9 @@ def test_halves_round_up(total, step, score):
     assert rounded(total, step) == score
 
 
-@pytest.mark.parametrize(("rounding", "scores"), [(5, (160, 45, 15)), (10, (160, 40, 20))])
+@pytest.mark.parametrize(("rounding", "scores"), [(5, (160, 45, 15)), (10, (160, 50, 10))])
 def test_defenders_are_rounded_as_the_table_says(rounding, scores):
+    # The defenders take 47 and 13.
     match = table(
         f"{WON}, contract 160, give AH AC, play AD, play JD, play TD, marry QH, play 9H, play TH, play QS, "
         "play JS, play AS, play AH, play AC, play JH, play KD, play QD, play 9D, play QC, play 9C, play KC, "

@@ -16,7 +16,21 @@ def test_a_whole_sheet():
     deals = deal(NINES, "redeal"), failed.classic(), BOMBED
     assert sheet(*deals, rules=rules, start=start, names=["Ann", "Олена", "李"], forfeits=[0]) == (
         """\
-@SHEET@"""
+Thousand for 3 players, classic rules with four_nines_redeal true, bomb_limit 1, deal_limit 2
+
+deal   declarer  contract         Ann                          Олена                          李
+start                              880                          870                              0
+1                redealt          four nines
+2      Ann       100 failed (59)   880      try 2               880  +10 bolt 1, onto barrel    30  +30 bolt 2
+3      Олена     100 bombed        760 -120 try 3, off barrel   880      try 1                 -90 -120 bolt 3, penalty
+
+player  place  score  barrel tries  bolts  bombs
+Ann     3       760   -             0      0      forfeited
+Олена   1       880   1 of 3        1      1
+李      2       -90   -             0      0
+
+The match is over. First place: Олена.
+Shuffle: absent. The record has no commitment, so its deals cannot be checked."""
     )
 
 

@@ -87,11 +87,10 @@ function thisDeal(view) {
   if (view.to_act === null) return [];
   const calls = view.calls.map(({ seat, bid }) => `${nameOf(view, seat)} ${bid ?? gettext("pass")}`);
   const last = view.tricks.at(-1);
-  const taker = last && fill(gettext("Last trick, to %(name)s"), { name: nameOf(view, last.winner) });
   return [
     ...(calls.length ? [h("h3", {}, gettext("Bids")), h("p", {}, calls.join(", "))] : []),
     ...cards(gettext("Talon"), view.talon),
-    ...cards(taker ?? "", last?.plays.map((play) => play.card) ?? []),
+    ...cards(gettext("Last trick"), last?.plays.map((play) => play.card) ?? []),
   ];
 }
 

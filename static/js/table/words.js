@@ -10,7 +10,8 @@ import { fill, h, icon } from "../dom.js";
  */
 export function nameOf(view, seat) {
   const player = view.players[seat ?? -1];
-  if (player?.kind === "bot") return fill(gettext("Bot %(number)s"), { number: Number(seat) + 1 });
+  const bots = [gettext("Raven bot"), gettext("Owl bot"), gettext("Stork bot"), gettext("Magpie bot")];
+  if (player?.kind === "bot") return bots[Number(seat)] ?? "";
   return player?.name || (seat === view.seat ? gettext("You") : gettext("Guest"));
 }
 

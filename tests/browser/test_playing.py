@@ -1,0 +1,102 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE, play_to_the_end, play_until
+from tests.servers import wait_for
+
+
+def against_bots(visitor, **device):
+    guest = visitor(**device)
+    guest.page.goto("/")
+    guest.press("Play against bots")
+    guest.wait_for_cards()
+    return guest
+
+
+def test_a_guest_on_a_phone_plays_a_whole_match_against_bots(visitor):
+    guest = visitor(**PHONE)
+    guest.page.goto("/")
+    guest.page.get_by_label("Short").check()
+    guest.press("Deal the cards")
+    guest.wait_for_cards()
+    play_to_the_end(guest)
+    expect(guest.page.locator(".ending tbody tr")).to_have_count(3)
+    deals = guest.page.request.get(f"{guest.page.url}sheet.json").json()["deals"]
+    guest.press("Score sheet")
+    expect(guest.page.locator("#sheet-lines tbody tr")).to_have_count(len(deals))
+    guest.press("Close")
+    guest.press("Rematch")
+    guest.wait_for_cards()
+
+
+def test_a_reload_a_second_tab_and_a_dropped_connection_show_the_same_position(visitor):
+    guest = against_bots(visitor)
+    play_until(lambda: guest.page.locator("#sheet-lines tbody tr").count() and guest.phase == "play", guest)
+    guest.wait_for_turn()
+    position = guest.page.locator("main").aria_snapshot()
+    first, second = guest.page, guest.new_tab()
+    second.goto(first.url)
+    first.reload()
+    for tab in (first, second):
+        wait_for(lambda tab=tab: tab.locator("main").aria_snapshot() == position, "the same position")
+
+    guest.context.set_offline(True)
+    expect(first.locator("#hint")).to_contain_text("connection is lost")
+    guest.context.set_offline(False)
+    guest.wait_for_turn()
+    held = len(guest.hand)
+    play_until(lambda: len(guest.hand) < held, guest)
+    expect(second.locator("#hand [data-card]")).to_have_count(len(guest.hand))
+
+
+def test_an_illegal_card_stays_in_the_hand_and_is_explained(visitor):
+    guest = against_bots(visitor)
+    barred = guest.page.locator("#hand [data-barred]")
+    play_until(barred.count, guest)
+    hand = guest.hand
+    barred.first.click(position={"x": 10, "y": 30})
+    expect(guest.page.locator("#hint")).to_have_text(re.compile("must follow suit|must play a trump"))
+    assert guest.hand == hand
+    expect(guest.page.locator("#hand [aria-pressed]")).to_have_count(0)
+
+
+def test_a_double_click_plays_one_card(visitor):
+    guest = against_bots(visitor)
+    legal = guest.page.locator('#hand [data-legal][data-card^="A"]')
+    play_until(lambda: guest.phase == "play" and legal.count() and len(guest.hand) > 2, guest)
+    held = len(guest.hand)
+    box = legal.first.bounding_box()
+    guest.page.mouse.click(box["x"] + 10, box["y"] + 30)
+    expect(guest.page.locator("#hand [data-card]")).to_have_count(held - 1)
+    guest.wait_for_turn()
+    box = guest.page.locator("#hand [data-legal]").first.bounding_box()
+    guest.page.mouse.move(box["x"] + 10, box["y"] + 30)
+    guest.page.mouse.down(click_count=2)
+    guest.page.mouse.up(click_count=2)
+    expect(guest.page.locator("#hand [aria-pressed]")).to_have_count(0)
+    guest.page.reload()
+    expect(guest.page.locator("#hand [data-card]")).to_have_count(held - 1)
+
+
+def test_friends_meet_by_link_pause_and_resign(visitor):
+    host, friend = visitor().sign_up("Gospodarz"), visitor(**PHONE)
+    host.page.get_by_role("link", name="Invite friends").click()
+    host.page.get_by_label("4").check()
+    host.press("Open the table")
+    friend.page.goto(host.page.locator("#link").input_value())
+    friend.page.get_by_label("Your name").fill("<b>Бабуся</b>")
+    friend.press("Take a seat")
+    expect(host.page.get_by_text("<b>Бабуся</b>")).to_be_visible()
+    host.press("Fill with bots and start")
+    friend.wait_for_cards()
+    expect(host.page.locator("#opponents").get_by_text("<b>Бабуся</b>")).to_be_visible()
+    expect(host.page.locator("#own-seat [role=timer]")).to_be_visible()
+    play_until(lambda: host.phase == "play", host, friend)
+
+    friend.press("Menu")
+    friend.press("Pause")
+    host.press("Resume")
+    friend.press("Menu")
+    friend.press("Resign")
+    expect(host.page.locator(".ending")).to_contain_text("left the match")

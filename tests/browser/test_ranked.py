@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE, play_to_the_end, play_until
+
+
+def ratings_on_the_board(player, pool):
+    player.page.goto(f"/leaderboard/?pool={pool}")
+    cells = [row.locator("td").all_inner_texts() for row in player.page.locator("tbody tr").all()]
+    return {name: rating for _, name, rating, _ in cells}
+
+
+def test_two_accounts_play_a_whole_duel_and_the_leaderboard_shows_it(visitor):
+    players = {"Żaneta": visitor(**PHONE), "Ярослав": visitor()}
+    for name, player in players.items():
+        player.sign_up(name).queue("duel")
+    players["Żaneta"].press("Play")
+    play_to_the_end(*players.values())
+
+    title = players["Żaneta"].page.locator(".ending h2").text_content()
+    ratings = {"You win!": (1530, 1470), "Ярослав wins": (1470, 1530), "First place is shared": (1500, 1500)}[
+        title
+    ]
+    expect(players["Żaneta"].page.locator(".ending .own")).to_contain_text(str(ratings[0]))
+    board = ratings_on_the_board(players["Ярослав"], "duel")
+    assert (board["Żaneta"], board["Ярослав"]) == tuple(f"{rating}?" for rating in ratings)
+
+
+def test_three_accounts_go_from_the_queue_to_the_leaderboard(visitor):
+    reader, idler, last = (visitor().sign_up(name) for name in ("Reader", "Idler", "Last"))
+    reader.queue("classic")
+    reader.page.goto("/rules/")
+    expect(reader.page.locator("#status")).to_have_text("Waiting in 1 queue")
+    idler.queue("classic")
+    expect(idler.page.locator("#queue-classic")).to_contain_text("1 other waiting")
+    idler.press("Play bots while you wait")
+    idler.wait_for_cards()
+    last.queue("classic")
+    for called in (reader, idler):
+        called.press("Play")
+        called.page.wait_for_url(last.page.url)
+    play_until(last.page.locator("#sheet-lines tbody tr").nth(1).count, reader, idler, last)
+
+    spectator = visitor()
+    spectator.page.goto("/lobby/")
+    spectator.page.get_by_role("link", name="Watch").click()
+    expect(spectator.page.locator(".seat")).to_have_count(3)
+    assert spectator.hand == []
+
+    for leaver in (idler, reader):
+        leaver.press("Menu")
+        with leaver.page.expect_navigation():
+            leaver.press("Resign")
+    expect(last.page.locator(".ending h2")).to_have_text("You win!")
+    assert ratings_on_the_board(last, "classic") == {"Last": "1540?", "Reader": "1500?", "Idler": "1460?"}
+
+
+def test_a_challenge_reaches_the_other_player_wherever_they_are(visitor):
+    one, other = visitor().sign_up("Challenger"), visitor(**PHONE).sign_up("Challenged")
+    one.page.goto("/players/Challenged/")
+    one.page.get_by_role("link", name="Challenge", exact=True).click()
+    one.press("Send the challenge")
+    other.page.get_by_role("link", name="You are invited").click()
+    other.press("Accept")
+    one.wait_for_cards()
+    other.wait_for_cards()
+    assert not set(one.hand) & set(other.hand)

@@ -1,0 +1,80 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.people import figures
+from tests.cast import Person, friends_match, open_table, post, text, won_by_resignation
+
+
+def test_a_profile_has_ratings_history_and_head_to_head(ala, borys, cezary):
+    tables = [
+        won_by_resignation("duel", ala, borys),
+        won_by_resignation("duel", borys, ala),
+        won_by_resignation("classic", ala, borys, cezary),
+    ]
+    response = borys.get("/players/Ala/")
+    assert [(graph.rating.pool, len(graph.points.split())) for graph in response.context["graphs"]] == [
+        ("classic", 2),
+        ("duel", 3),
+    ]
+    assert response.context["rivals"][0] == {
+        "name": "Борис",
+        "matches": 3,
+        "above": 2,
+        "level": 0,
+        "below": 1,
+    }
+    assert "ahead 1, level 0, behind 2" in text(response)
+    assert all(table.id in text(response) for table in tables)
+
+
+def test_the_figures_agree_with_the_score_sheet(time, ala, borys):
+    table = time.plays(friends_match(ala, borys), lambda table: table.sheet.count() == 8)
+    post(borys, table, "resign")
+    deals = [line.result for line in table.sheet.all()]
+    declared = [deal for deal in deals if deal["declarer"] == 0]
+    entries = [deal["entries"][0] for deal in deals]
+    assert figures.tally(ala.user, rated_only=False) == figures.Tally(
+        matches=1,
+        wins=1,
+        deals=8,
+        contracts=len(declared),
+        contracts_made=sum(deal["made"] for deal in declared),
+        marriages=sum(len(entry["haul"]["marriages"]) for entry in entries),
+        bolts=4,
+    )
+    assert figures.tally(ala.user, rated_only=True).matches == 0
+
+
+def test_a_table_by_link_is_not_given_away(ala, borys, client):
+    table = friends_match(ala, borys)
+    post(ala, table, "resign")
+    assert table.id in text(ala.get("/players/Ala/"))
+    assert "Борис" not in text(client.get("/players/Ala/"))
+    assert table.id not in text(client.get("/players/Ala/"))
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/leaderboard/",
+        "/leaderboard/?pool=duel-daily",
+        "/leaderboard/?pool=duel-daily&period=month",
+        "/lobby/",
+        "/games/",
+        "/players/Ala/",
+        "/players/p0/",
+    ],
+)
+def test_a_page_makes_as_many_queries_for_many_rows_as_for_few(ala, path):
+    def queries_after(names):
+        for name in names:
+            other = Person(name)
+            won_by_resignation("duel-daily", *((ala, other) if len(name) % 2 else (other, ala)))
+            open_table(other, public="on")
+            friends_match(other, ala, pace="days", public="on")
+        with CaptureQueriesContext(connection) as queries:
+            text(ala.get(path))
+        return len(queries)
+
+    assert queries_after(["p0"]) == queries_after(["p1", "p22", "p3", "p44", "p5", "p66"])

@@ -1,0 +1,59 @@
+"""A program that plays over HTTP and sockets, as the protocol's page describes."""
+
+import json
+import time
+
+import httpx
+from websockets.sync.client import connect
+
+PASSWORD = "ten beats the king"
+
+
+class Remote:
+    def __init__(self, site, name=None):
+        self.site = site
+        self.http = httpx.Client(
+            base_url=site.url, trust_env=False, timeout=30, headers={"Connection": "close"}
+        )
+        self.http.get("/")
+        if name:
+            form = {"email": f"{name}@example.org", "password1": PASSWORD, "password2": PASSWORD}
+            self.post("/accounts/signup/", username=name, **form)
+
+    def post(self, path, **form):
+        """Where it redirects to."""
+        response = self.http.post(path, data=form | {"csrfmiddlewaretoken": self.http.cookies["csrftoken"]})
+        assert response.status_code == 302, response.text
+        return response.headers["Location"]
+
+    def open(self, path, origin=None):
+        cookie = {"Cookie": f"sessionid={self.http.cookies.get('sessionid', '')}"}
+        url = f"ws://127.0.0.1:{self.site.port}/ws{path}"
+        return connect(
+            url, origin=origin or self.site.url, additional_headers=cookie, proxy=None, max_queue=None
+        )
+
+
+def receive(socket, kind="state", where=lambda message: True):
+    deadline = time.monotonic() + 30
+    while True:
+        message = json.loads(socket.recv(deadline - time.monotonic()))
+        if message["type"] == kind and where(message):
+            return message
+
+
+def own_turn(socket):
+    return receive(socket, where=lambda state: state["view"]["legal"] or state["view"]["places"])
+
+
+def act(socket, state):
+    legal = state["view"]["legal"]
+    action = "pass" if "pass" in legal else next((a for a in legal if a.startswith("marry")), legal[0])
+    socket.send(json.dumps({"type": "act", "version": state["version"], "action": action}))
+
+
+def play(socket, until=lambda view: False):
+    """Returns the state, on this seat's turn or at the end, at which it stopped."""
+    while not ((state := own_turn(socket))["view"]["places"] or until(state["view"])):
+        act(socket, state)
+    return state

@@ -1,0 +1,116 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from games.engine.reader import read_record
+from games.engine.replay import replay
+from tests.servers import wait_for
+from tests.stack.remote import Remote, act, own_turn, play, receive
+
+
+def message(version, action):
+    return json.dumps({"type": "act", "version": version, "action": action})
+
+
+def test_a_guest_plays_bots_to_the_end_and_the_record_checks_out(site):
+    guest = Remote(site)
+    table = guest.post("/play/", preset="polish", players=2, level="easy")
+    with guest.open(table) as socket:
+        view = play(socket)["view"]
+    record = guest.http.get(f"{table}record.json")
+    match = replay(read_record(record.content)).match
+    assert (list(match.scores), list(match.places)) == (view["scores"], view["places"])
+    assert record.json()["shuffle"]["commitment"] == view["commitment"]
+
+
+def test_two_accounts_are_called_from_the_queue_and_play_for_a_rating(site):
+    one, other = Remote(site, "one"), Remote(site, "other")
+    with one.open("/me/") as status:
+        one.post("/queue/", pool="duel")
+        table = other.post("/queue/", pool="duel")
+        assert receive(status, "status", lambda told: told["match"])["match"]["table"] in table
+    with one.open(table) as first, other.open(table) as second, ThreadPoolExecutor() as threads:
+        view = next(threads.map(play, [first, second]))["view"]
+    place, places = view["places"][view["seat"]], sorted(view["places"])
+    expected = 1500 if places == [1, 1] else 1530 if place == 1 else 1470
+    assert one.http.get("/players/one/ratings.json").json() == {"duel": {"rating": expected, "games": 1}}
+
+
+def test_bad_messages_get_errors_and_leave_the_table_playable(site):
+    guest = Remote(site)
+    with guest.open(guest.post("/play/")) as socket:
+        state = own_turn(socket)
+        version = state["version"]
+        for sent, code in [
+            ("", "malformed"),
+            ("{", "malformed"),
+            ("[]", "malformed"),
+            ("[" * 1000, "malformed"),
+            (b"\xff\x00", "malformed"),
+            ('{"type": "dance"}', "malformed"),
+            ('{"type": "act"}', "malformed"),
+            (message("7", "pass"), "malformed"),
+            (message(True, "pass"), "malformed"),
+            (message(version, None), "malformed"),
+            (message(version, "play 2X"), "malformed"),
+            (message(version, "\ud800"), "malformed"),
+            (message(version, "bid " + "9" * 5000), "too_large"),
+            ("x" * 2**19, "too_large"),
+            (message(version - 1, "bid 100"), "stale"),
+            (message(10**30, "bid 100"), "stale"),
+            (message(version, "pass"), "must_open"),
+            (message(version, "play AH"), "wrong_phase"),
+            ('{"type": "hand_to_bot", "seat": 99}', "not_absent"),
+        ]:
+            socket.send(sent)
+            error = receive(socket, "error")
+            assert (error["code"], bool(error["message"])) == (code, True), sent
+        act(socket, state)
+        assert receive(socket)["version"] == version + 1
+
+
+def test_a_spectator_sees_no_hand_and_cannot_act(site):
+    table = Remote(site).post("/play/")
+    with Remote(site).open(table) as socket:
+        state = receive(socket)
+        assert [state["view"][key] for key in ("seat", "hand", "legal")] == [None, [], []]
+        socket.send(message(state["version"], "bid 100"))
+        assert receive(socket, "error")["code"] == "no_seat"
+
+
+@pytest.mark.parametrize("origin", ["https://example.org", "http://127.0.0.1:1", "null"])
+def test_a_socket_from_another_origin_is_refused(site, origin):
+    guest = Remote(site)
+    with pytest.raises(InvalidStatus, match="403"), guest.open(guest.post("/play/"), origin):
+        pass
+
+
+@pytest.mark.parametrize("path", ["/tables/nothing/", "/me/", "/elsewhere/"])
+def test_a_socket_to_nothing_is_refused(site, path):
+    with pytest.raises(InvalidStatus, match="403"), Remote(site).open(path):
+        pass
+
+
+def test_after_kill_9_the_same_cards_are_there_and_the_bots_go_on_unwatched(site):
+    guest = Remote(site)
+    table = guest.post("/play/")
+    with guest.open(table) as socket:
+        before = play(socket, until=lambda view: len(view["tricks"]) == 2 and len(view["trick"]) < 2)
+    # With long pauses, the next kill is sure to fall while a bot is to move.
+    site.kill()
+    site.env["THOUSAND_BOT_DELAY"] = "5"
+    site.start()
+    with guest.open(table) as socket:
+        state = own_turn(socket)
+        assert (state["version"], state["view"]["hand"]) == (before["version"], before["view"]["hand"])
+        act(socket, state)
+        waiting = receive(socket)
+        site.kill()
+    assert waiting["view"]["to_act"] != 0
+    site.env["THOUSAND_BOT_DELAY"] = "0"
+    site.start()
+    wait_for(lambda: "Your turn" in guest.http.get("/games/").text, "the bots to move")
+    with guest.open(table) as socket:
+        assert own_turn(socket)["view"]["hand"] == waiting["view"]["hand"]
