@@ -4,8 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
 
+from autobahn.exception import Disconnected
 from channels.db import DatabaseSyncToAsync
 from channels.generic.websocket import AsyncWebsocketConsumer
 
@@ -40,6 +42,12 @@ class PlayerSocket(AsyncWebsocketConsumer):
         finally:
             # Not in `disconnect`, which a crashed consumer never reaches: it would stay present for ever.
             self.heartbeat.discard(self)
+
+    async def send(
+        self, text_data: str | None = None, bytes_data: bytes | None = None, close: bool = False
+    ) -> None:
+        with suppress(Disconnected):  # the page closed a moment ago; `disconnect` is on its way
+            await super().send(text_data, bytes_data, close)
 
     async def find_player(self) -> None:
         scope: Any = self.scope

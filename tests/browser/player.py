@@ -21,7 +21,7 @@ NEXT_TOUCH = """() => {
   if (!target) return null;
   const box = target.getBoundingClientRect();
   const sends = target.dataset.do.startsWith("act:");
-  return { x: box.left + 12, y: box.top + box.height / 2, sends, version: table.dataset.version };
+  return { x: box.left + 12, top: box.top, height: box.height, sends, version: table.dataset.version };
 }"""
 SENT = """(version) => {
   const table = document.getElementById("table");
@@ -35,6 +35,7 @@ class Player:
         self.context = browser.new_context(base_url=site.url, reduced_motion="reduce", **(device or DESKTOP))
         self.touch = device.get("has_touch", False)
         self.errors = []
+        self._last_tap = 0
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -84,12 +85,23 @@ class Player:
             return False
         if "over" in touch:
             return True
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(touch["x"], touch["y"])
+        self._touch(touch["x"], touch["top"], touch["height"])
         seen = {"was": touch["version"], "sends": touch["sends"]}
         deadline = time.monotonic() + 20
         while not self.page.evaluate(SENT, seen):
             assert time.monotonic() < deadline, f"Nothing came of a touch: {self.page.inner_text('#hint')}"
         return False
+
+    def _touch(self, x, top, height):
+        if not self.touch:
+            self.page.mouse.click(x, top + height / 2)
+            return
+        # Two quick taps on one spot are a double tap, which the table takes as one.
+        y = max(top + 20, top + height - 20, key=lambda y: abs(y - self._last_tap))
+        if abs(y - self._last_tap) < 40:
+            time.sleep(0.5)
+        self.page.touchscreen.tap(x, y)
+        self._last_tap = y
 
 
 def play_until(done, *players, seconds=300):

@@ -30,7 +30,7 @@ Ann     3       760   -             0      0      forfeited
 李      2       -90   -             0      0
 
 The match is over. First place: Олена.
-Shuffle: absent. The record has no commitment, so its deals cannot be checked."""
+Shuffle: absent. The record has no commitment, so its deals cannot be checked."""  # noqa: E501
     )
 
 

@@ -90,7 +90,9 @@ function amount(view, draft, verb, label) {
       sign,
     );
   };
-  return [step("−", gettext("Lower"), -1), confirm, step("+", gettext("Higher"), 1)];
+  return [
+    h("div", { class: "stepper" }, step("−", gettext("Lower"), -1), confirm, step("+", gettext("Higher"), 1)),
+  ];
 }
 
 /**

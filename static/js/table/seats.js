@@ -37,6 +37,7 @@ export function plaque(view, seat, elapsed) {
   const player = view.players[seat];
   const name = nameOf(view, seat);
   const profile = player?.kind === "account" && seat !== view.seat && view.phase === "over";
+  const rating = player?.rating && player.rating + (player.rating_change ?? 0);
   const bolts = view.bolts[seat];
   const bombs = view.bombs[seat];
   return h(
@@ -53,8 +54,7 @@ export function plaque(view, seat, elapsed) {
     h(
       "div",
       { class: "seat-line standing" },
-      whereabouts(view, seat) ??
-        (player?.rating ? h("span", { title: gettext("Rating") }, `${player.rating}`) : null),
+      whereabouts(view, seat) ?? (rating ? h("span", { title: gettext("Rating") }, `(${rating})`) : null),
       view.on_barrel[seat] && barrelMark(view, view.barrel_tries[seat] ?? 0),
       view.locked[seat] && mark("lock", gettext("Locked: only their own contracts score")),
       bolts ? boltMark(bolts) : null,

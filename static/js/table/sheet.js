@@ -1,7 +1,7 @@
 // The score sheet as it is kept on paper, and beneath it the deal in play.
 
 import { cardFace } from "../cards.js";
-import { byId, fill, h, show } from "../dom.js";
+import { byId, h, show } from "../dom.js";
 import { headline } from "./overlay.js";
 import { barrelMark, boltMark, change, mark, nameOf, number } from "./words.js";
 

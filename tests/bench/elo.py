@@ -1,0 +1,78 @@
+"""How well ratings find players of known strength: `python -m tests.bench.elo`.
+
+Every match is played out by the engine, so the luck is the game's own. A player is the rule-of-thumb bot with
+a fixed chance of playing a random card instead; the lower that chance, the stronger the player.
+"""
+
+import argparse
+import random
+from concurrent.futures import ProcessPoolExecutor
+from statistics import correlation, mean, quantiles
+
+from games.bots import rule_of_thumb
+from games.engine.actions import Play
+from games.engine.options import read_rules
+from ratings import elo
+from tests.bots.matches import play_match
+
+PLAYERS = 30
+WORST = 0.3  # the weakest player's chance of a random card
+CHECKPOINTS = (20, 50, 200)
+POOLS = {"classic": {"preset": "classic"}, "duel": {"preset": "polish", "players": 2, "bomb_limit": 3}}
+
+
+def places(pool, players, secret):
+    rng = random.Random(secret)
+
+    def choose(view):
+        cards = [action for action in view.legal if isinstance(action, Play)]
+        slips = cards and rng.random() < WORST * players[view.seat] / (PLAYERS - 1)
+        return rng.choice(cards) if slips else rule_of_thumb.choose(view)
+
+    rules = read_rules(POOLS[pool] | {"deal_limit": 60})
+    return list(zip(players, play_match(rules, [choose] * len(players), secret)[0].places, strict=True))
+
+
+def one_round(pool, number):
+    """Everybody plays once, against opponents drawn at random."""
+    order, size = random.Random(number).sample(range(PLAYERS), PLAYERS), POOLS[pool].get("players", 3)
+    return [places(pool, order[at : at + size], f"{number} {at}") for at in range(0, PLAYERS, size)]
+
+
+def rate(rounds):
+    ratings = [elo.START] * PLAYERS
+    for games, matches in enumerate(rounds):
+        for match in matches:
+            finishers = [elo.Finisher(ratings[player], games, place) for player, place in match]
+            for (player, _), change in zip(match, elo.changes(finishers), strict=True):
+                ratings[player] += change
+    return ratings
+
+
+def rank_correlation(ratings):
+    return correlation(sorted(range(PLAYERS), key=lambda player: -ratings[player]), list(range(PLAYERS)))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=300)
+    parser.add_argument("--cores", type=int)
+    args = parser.parse_args()
+    rng = random.Random(0)
+    print("| pool | 20 games | 50 games | 200 games | best five over worst five |")
+    print("| --- | --- | --- | --- | --- |")
+    for pool in POOLS:
+        with ProcessPoolExecutor(args.cores) as workers:
+            rounds = list(workers.map(one_round, [pool] * args.rounds, range(args.rounds)))
+        cells = []
+        for games in CHECKPOINTS:
+            seasons = [rate(rng.sample(rounds, games)) for _ in range(200)]
+            found = [rank_correlation(ratings) for ratings in seasons]
+            low, *_, high = quantiles(found, n=20)
+            cells.append(f"{mean(found):.2f} ({low:.2f} to {high:.2f})")
+        gap = mean(mean(ratings[:5]) - mean(ratings[-5:]) for ratings in seasons)
+        print(f"| `{pool}` | {' | '.join(cells)} | {gap:.0f} points |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
