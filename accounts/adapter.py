@@ -6,6 +6,7 @@ from django.utils.translation import get_language
 
 from accounts import names
 from accounts.models import User
+from accounts.notices.models import Device
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -16,3 +17,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def new_user(self, request: HttpRequest) -> User:
         return User(language=get_language())
+
+    def logout(self, request: HttpRequest) -> None:
+        # The next person at this browser must not get this one's notices.
+        Device.objects.filter(session=request.session.session_key or "").delete()
+        super().logout(request)

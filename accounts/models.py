@@ -1,4 +1,6 @@
+from datetime import timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
@@ -9,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts import names
+from accounts.notices import models as _notices  # noqa: F401  (Django finds them through this module)
 
 
 class User(AbstractUser):
@@ -21,6 +24,19 @@ class User(AbstractUser):
     is_guest = models.BooleanField(default=False)
     nickname = models.CharField(max_length=names.NAME_LENGTH, blank=True)  # a guest's
     language = models.CharField(max_length=8, choices=settings.LANGUAGES, blank=True)
+    time_zone = models.CharField(max_length=64, blank=True)  # blank until a browser has told us
+    auto_redeal = models.BooleanField(default=True)
+
+    # The kinds of notice that are switched off, and the hours, in the player's zone, in which none is sent.
+    muted_mail = models.JSONField(default=list)
+    muted_push = models.JSONField(default=list)
+    quiet_from = models.PositiveSmallIntegerField(null=True)
+    quiet_until = models.PositiveSmallIntegerField(null=True)
+    mailed_at = models.DateTimeField(null=True)
+
+    vacation_until = models.DateTimeField(null=True)
+    vacation_year = models.PositiveSmallIntegerField(default=0)  # in which the last one began
+    vacation_spent = models.DurationField(default=timedelta)  # in that year
 
     def __str__(self) -> str:
         return (self.nickname or _("Guest")) if self.is_guest else self.username
@@ -31,6 +47,10 @@ class User(AbstractUser):
 
     def get_absolute_url(self) -> str:
         return reverse("profile", args=[self.username])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
 
     def get_full_name(self) -> str:
         return str(self)

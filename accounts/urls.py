@@ -6,6 +6,7 @@ urlpatterns = [
     path("accounts/signup/", views.signup),
     path("accounts/preferences/", views.preferences, name="preferences"),
     path("accounts/", include("allauth.urls")),
+    path("notices/", include("accounts.notices.urls")),
     path("language/", views.choose_language, name="choose_language"),
     path("players/<str:name>/block/", moderation.block, name="block"),
     path("players/<str:name>/unblock/", moderation.unblock, name="unblock"),

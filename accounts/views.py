@@ -1,14 +1,18 @@
 from allauth.account import views as allauth_views
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_POST, require_safe
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 
 from accounts.forms import LanguageForm
 from accounts.guests import Request
 from accounts.lookup import account
+from accounts.notices import push
+from accounts.preferences import PreferencesForm
 
 
 def signup(request: HttpRequest) -> HttpResponse:
@@ -21,11 +25,17 @@ def signup(request: HttpRequest) -> HttpResponse:
     return response
 
 
-@require_safe
 @login_required
 def preferences(request: HttpRequest) -> HttpResponse:
-    blocks = account(request).blocks.select_related("blocked").order_by("blocked__name_key")
-    return render(request, "account/preferences.html", {"blocks": blocks})
+    player = account(request)
+    form = PreferencesForm(request.POST if request.method == "POST" else None, player)
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("Your settings are saved."))
+        return redirect("preferences")
+    blocks = player.blocks.select_related("blocked").order_by("blocked__name_key")
+    context = {"form": form, "blocks": blocks, "push_key": push.public_key()}
+    return render(request, "account/preferences.html", context)
 
 
 @require_POST

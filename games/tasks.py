@@ -2,7 +2,7 @@
 
 from celery import shared_task
 
-from games.lobby import matchmaker
+from games.lobby import housekeeping, matchmaker
 from games.table import due, uptime
 
 
@@ -21,3 +21,8 @@ def sweep() -> None:
 @shared_task(name="games.make_matches")
 def make_matches() -> None:
     matchmaker.make_matches()
+
+
+@shared_task(name="games.clean_up")
+def clean_up() -> None:
+    housekeeping.clean_up()

@@ -97,8 +97,9 @@ def move(table):
 
 def sweep():
     """What the worker would do now."""
-    for table_id, version in due.claim():
-        due.advance(table_id, version)
+    while claimed := due.claim():
+        for table_id, version in claimed:
+            due.advance(table_id, version)
     matchmaker.make_matches()
 
 
@@ -118,6 +119,13 @@ class Time:
         if watching:
             watching.update(seen_at=timezone.now())
         sweep()
+
+    def passes_until(self, moment, *people):
+        """These people sign in again, for their sessions will have run out."""
+        self.passes(seconds=(moment - timezone.now()).total_seconds())
+        for person in people:
+            person.cookies.clear()
+            person.force_login(person.user)
 
     def passes_while_down(self, **span):
         self.machine.shift(timedelta(**span))

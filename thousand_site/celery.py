@@ -3,7 +3,7 @@ import sys
 from celery import Celery
 from django.conf import settings
 
-app = Celery("thousand", include=["games.tasks"])
+app = Celery("thousand", include=["accounts.tasks", "games.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()  # for threads other than the one that imports this
 

@@ -8,6 +8,6 @@ from thousand_site.celery import app
 
 
 def start_worker() -> None:
-    worker = app.WorkController(concurrency=2)
+    worker = app.WorkController(concurrency=4)
     Thread(target=worker.start, name="worker", daemon=True).start()
     Thread(target=Service(app).start, name="beat", daemon=True).start()

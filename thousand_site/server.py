@@ -29,12 +29,15 @@ class _Server(Server):  # type: ignore[misc]
 
 def serve(host: str, port: int) -> int:
     django.setup()
+    from accounts.notices.push import public_key
     from games.table.uptime import keep_web_heartbeat
     from thousand_site.asgi import application
     from thousand_site.embedded import start_worker
 
     try:
         _migrate()
+        public_key()  # made now, so that the first backup has it
+        connection.close()
     except OperationalError as error:
         print(f"thousand: cannot open the database: {error}", file=sys.stderr)
         return 1
@@ -67,4 +70,3 @@ def _migrate() -> None:
         cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
         call_command("migrate", verbosity=0)
         cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
-    connection.close()

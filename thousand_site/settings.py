@@ -39,6 +39,8 @@ elif _listen_host in ("0.0.0.0", "::") and not EMAIL_URL:
 else:
     ALLOWED_HOSTS.append(_listen_host)
 
+# Links in notices are made with no request to take an address from.
+LINK_URL = SITE_URL or f"http://localhost:{env.int('THOUSAND_LISTEN_PORT', 8000)}"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # the cookie is all that a guest has
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("THOUSAND_PROXIES", 0)
@@ -146,6 +148,12 @@ globals().update(env.email_url_config(EMAIL_URL or "consolemail://"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("THOUSAND_MAIL_FROM", f"thousand@{urlsplit(SITE_URL).hostname or 'localhost'}")
 
+# The server posts to an address that a browser gave it, so it must be one of the browser makers'.
+PUSH_ADDRESS = (
+    r"https://(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com"
+    r"|[a-z0-9-]+\.notify\.windows\.com|[a-z0-9-]+\.push\.apple\.com)/[!-~]+"
+)
+
 # The two runtimes differ only below this line.
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -174,6 +182,9 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # keeps no file
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}},
     "make_matches": {"task": "games.make_matches", "schedule": 2.0, "options": {"expires": 5}},
+    "send_mail": {"task": "accounts.send_mail", "schedule": 10.0, "options": {"expires": 10}},
+    "send_push": {"task": "accounts.send_push", "schedule": 5.0, "options": {"expires": 5}},
+    "clean_up": {"task": "games.clean_up", "schedule": 3600.0},
 }
 
 CHANNEL_LAYERS: dict[str, Any]

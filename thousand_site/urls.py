@@ -14,5 +14,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("admin/", admin.site.urls),
     path("healthz", views.healthz),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+    path("worker.js", views.service_worker),
     path("words.js", JavaScriptCatalog.as_view(packages=["thousand_site"]), name="words"),
 ]

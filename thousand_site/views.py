@@ -1,5 +1,9 @@
-from django.http import HttpRequest, HttpResponse
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.templatetags.static import static
 from django.utils.translation import gettext as _
 
 
@@ -10,3 +14,16 @@ def healthz(request: HttpRequest) -> HttpResponse:
 def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = _("That form has expired, or cookies are switched off. Go back, reload the page and try again.")
     return render(request, "refused.html", {"message": message}, status=403)
+
+
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [{"src": static(f"img/icon-{size}.png"), "sizes": f"{size}x{size}"} for size in (192, 512)]
+    about = {"name": _("Thousand"), "id": "/", "start_url": "/games/", "scope": "/", "display": "standalone"}
+    look = {"icons": icons, "theme_color": "#0e3b2b", "background_color": "#0e3b2b"}
+    return JsonResponse(about | look, content_type="application/manifest+json")
+
+
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """From the root, because a worker's scope is the folder that it is served from."""
+    script = Path(str(finders.find("worker/worker.js"))).read_bytes()
+    return HttpResponse(script, content_type="text/javascript", headers={"Cache-Control": "no-cache"})

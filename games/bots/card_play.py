@@ -13,8 +13,8 @@ SURE = 0.8  # a chance of taking the trick that is treated as certain
 THROWN_IN = 3  # what each opponent adds to a trick that they cannot take
 
 
-def choose(view: SeatView) -> Action:
-    known = Knowledge.of(view)
+def choose(known: Knowledge) -> Action:
+    view = known.view
     cards = [action.card for action in view.legal if isinstance(action, Play)]
     if view.trick:
         return Play(max(cards, key=lambda card: _following(known, card)))

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from games.bots import card_play, stakes, strength
+from games.bots.knowledge import Knowledge
 from games.engine.actions import Action, Bid, Bomb, Contract, Give, Pass, Redeal, TakeTalon
 from games.engine.cards import Card
 from games.engine.deal import Phase
@@ -23,7 +24,7 @@ def choose(view: SeatView) -> Action:
             return TakeTalon(1)
         case Phase.GIVE | Phase.CONTRACT:
             return _declare(view, view.seat)
-    return card_play.choose(view)
+    return card_play.choose(Knowledge.of(view))
 
 
 def _call(view: SeatView, seat: int) -> Action:

@@ -56,7 +56,7 @@ def rematch(table_id: str, visitor: Visitor) -> Table:
 
 
 def _rematch_terms(table: Table, players: set[int]) -> Terms:
-    terms = Terms(table.preset, read_rules(table.rules), table.pace, table.pool)
+    terms = Terms(table.preset, read_rules(table.rules), table.pace, table.pool, table.plays_forced)
     # Three who choose each other could be two against one.
     rated = len(players) == 2 and not fair_play.capped_pairs(players)
     return terms if rated else replace(terms, pool="")

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Any
 
+from accounts.zones import adopt_zone
 from games.lobby.models import Ticket
 from games.lobby.status import statuses
 from games.table.broadcast import player_group
@@ -34,6 +35,8 @@ class StatusSocket(PlayerSocket):
             await self.close()
             return
         self.player_id = self.player.pk
+        if not self.player.time_zone:
+            await in_thread(adopt_zone, self.player, self.parameter("zone"))
         await self.join(player_group(self.player_id))
         await self.accept()
         await _tell([self])

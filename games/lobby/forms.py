@@ -1,7 +1,10 @@
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+from django_stubs_ext import StrOrPromise
 
 from accounts.forms import NicknameField
 from games.lobby.seating import DEFAULT_LEVEL, LEVELS
@@ -11,6 +14,11 @@ from games.table.clocks import Pace
 from ratings.pools import Pool
 
 SEATS = [(players, str(players)) for players in (2, 3, 4)]
+
+
+def _lengths() -> list[tuple[int | str, StrOrPromise]]:
+    limits = [(n, ngettext("%(deals)s deal", "%(deals)s deals", n) % {"deals": n}) for n in (4, 6, 12, 24)]
+    return [("", _("To the target")), *limits]
 
 
 def _preset(**arguments: Any) -> forms.ChoiceField:
@@ -50,6 +58,22 @@ class TableForm(forms.Form):
     preset = _preset(initial="classic")
     players = _players(initial=3)
     pace = _pace()
+    deals = forms.TypedChoiceField(
+        label=_("Length"),
+        choices=_lengths,
+        coerce=int,
+        empty_value=None,
+        required=False,
+        initial="",
+        widget=forms.RadioSelect,
+    )
+    forced = forms.ChoiceField(
+        label=_("Forced moves play themselves"),
+        choices=[("", _("Only over days")), ("always", _("Always")), ("never", _("Never"))],
+        required=False,
+        initial="",
+        widget=forms.RadioSelect,
+    )
     public = forms.BooleanField(label=_("Show it in the lobby, where anybody can join"), required=False)
 
     def __init__(self, *args: Any, guest: bool, **kwargs: Any) -> None:
@@ -59,7 +83,10 @@ class TableForm(forms.Form):
 
     def terms(self) -> Terms:
         chosen = self.cleaned_data
-        return Terms.of(chosen["preset"], chosen["pace"], players=chosen["players"])
+        terms = Terms.of(
+            chosen["preset"], chosen["pace"], players=chosen["players"], deal_limit=chosen["deals"]
+        )
+        return replace(terms, plays_forced=chosen["forced"] == "always") if chosen["forced"] else terms
 
 
 class ChallengeForm(forms.Form):

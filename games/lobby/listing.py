@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.blocks import avoided_by
 from accounts.models import User
 from games.lobby.terms import nearest_pool
-from games.table.clocks import Pace
+from games.table.clocks import OVER_DAYS
 from games.table.deadlines import flag_falls_at
 from games.table.models import UNFINISHED, Origin, Seat, Status, Table, seat_of
 from ratings.models import Placing, Rating
@@ -40,7 +40,7 @@ def open_tables(player: User | None) -> list[Listed]:
     tables = Table.objects.filter(status=Status.OPEN, origin=Origin.LOBBY)
     seats = Seat.objects.filter(table=OuterRef("pk"))
     attended = Exists(seats.filter(seen_at__gt=timezone.now() - HOST_GONE_AFTER))
-    tables = tables.filter(attended | ~Q(pace__in=(Pace.LIVE, Pace.NONE)))
+    tables = tables.filter(attended | Q(pace__in=OVER_DAYS))
     if player:
         tables = tables.exclude(Exists(seats.filter(player__in=avoided_by(player))))
     return listed(with_seats(tables).order_by("-created_at")[:MOST_OPEN], player)

@@ -52,6 +52,8 @@ def match_pool(pool: str, just_joined: User | None = None) -> list[Table]:
     waiting = Ticket.objects.waiting().filter(pool=pool, player__is_active=True)
     if pool in LIVE_POOLS:
         waiting = waiting.exclude(Exists(starting.live_seats().filter(player=OuterRef("player"))))
+    else:
+        waiting = waiting.exclude(player__vacation_until__gt=timezone.now())
     tickets = {ticket.player_id: ticket for ticket in waiting.select_related("player").order_by("joined_at")}
     size = POOLS[pool].rules.players
     if len(tickets) < size:

@@ -3,44 +3,48 @@
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet
+from django.db.models.lookups import Exact
 from django.utils import timezone
 
+from accounts.notices.models import Notice
 from games.lobby import queue, starting
 from games.lobby.models import Ticket
+from games.table.clocks import Pace
 from games.table.deadlines import READY_TIME
 from games.table.models import Origin, Seat, Status
-
-
-def awaited_seats() -> QuerySet[Seat]:
-    """Where other people wait for a move or an answer. Bots are patient."""
-    turn = Q(table__status=Status.PLAYING, table__to_act=F("number"), table__paused_at=None, forfeited=False)
-    invitation = Q(table__status=Status.OPEN, invited=True)
-    return Seat.objects.filter(turn | invitation).exclude(table__origin=Origin.BOTS)
 
 
 def statuses(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
     """The `status` message for each of these players."""
     found: dict[int, dict[str, Any]] = {
-        player: {"type": "status", "queues": [], "match": None, "invitations": [], "waiting": 0}
+        player: {"type": "status", "queues": [], "match": None, "invitations": [], "turns": [], "unread": 0}
         for player in player_ids
     }
     lengths = queue.lengths()
     for ticket in Ticket.objects.waiting().filter(player__in=found).order_by("joined_at"):
-        found[ticket.player_id]["queues"].append(
-            {"pool": ticket.pool, "others": max(0, lengths[ticket.pool] - 1)}
-        )
+        others = max(0, lengths[ticket.pool] - 1)
+        found[ticket.player_id]["queues"].append({"pool": ticket.pool, "others": others})
     for seat in (
         starting.live_seats().filter(player__in=found).select_related("table").defer("table__snapshot")
     ):
         found[seat.player_id or 0]["match"] = _match(seat)
     for player, table, invited in (
-        awaited_seats().filter(player__in=found).values_list("player", "table", "invited")
+        _awaited().filter(player__in=found).values_list("player", "table", "invited")
     ):
-        found[player]["waiting"] += 1
-        if invited:
-            found[player]["invitations"].append(table)
+        found[player]["invitations" if invited else "turns"].append(table)
+    unread = Notice.objects.filter(player__in=found, read=False)
+    for player, count in unread.values_list("player").annotate(Count("id")):
+        found[player]["unread"] = count
     return found
+
+
+def _awaited() -> QuerySet[Seat]:
+    """Invitations, and turns that people wait for while away from the table; the nearest deadline first."""
+    turn = Q(table__status=Status.PLAYING, table__to_act=F("number"), table__paused_at=None, forfeited=False)
+    slow = ~Q(table__pace=Pace.LIVE) & ~Q(table__origin=Origin.BOTS)
+    seats = Seat.objects.filter((turn & slow) | Q(table__status=Status.OPEN, invited=True))
+    return seats.order_by(Exact(F("table__pace"), Pace.NONE), F("table__turn_started_at") + F("bank"))
 
 
 def _match(seat: Seat) -> dict[str, Any]:

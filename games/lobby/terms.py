@@ -7,7 +7,7 @@ from games.engine.options import read_rules, write_rules
 from games.engine.plain import to_plain
 from games.engine.rules import Rules
 from games.rulebook.presets import PRESET_NAMES
-from games.table.clocks import Pace
+from games.table.clocks import OVER_DAYS, Pace
 from games.table.models import Origin, Seat, Table
 from ratings.pools import Pool
 
@@ -18,10 +18,11 @@ class Terms:
     rules: Rules
     pace: str
     pool: str = ""  # blank if unrated
+    plays_forced: bool = False
 
     @classmethod
     def of(cls, preset: str, pace: str, pool: str = "", **options: object) -> "Terms":
-        return cls(preset, read_rules({"preset": preset, **options}), pace, pool)
+        return cls(preset, read_rules({"preset": preset, **options}), pace, pool, pace in OVER_DAYS)
 
     @property
     def title(self) -> str:
@@ -35,6 +36,7 @@ class Terms:
             rules=write_rules(self.rules),
             pace=self.pace,
             pool=self.pool,
+            plays_forced=self.plays_forced,
             snapshot=to_plain(Match.begin(self.rules)),
         )
         Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(self.rules.players))
@@ -58,6 +60,6 @@ LIVE_POOLS = [pool for pool, terms in POOLS.items() if terms.pace == Pace.LIVE]
 def nearest_pool(table: Table) -> str:
     """The pool whose rating says most about a player at this table, rated or not."""
     duel = table.rules["players"] == 2
-    if table.pace not in (Pace.LIVE, Pace.NONE):
+    if table.over_days:
         return Pool.DUEL_DAILY if duel else Pool.SHORT_DAILY
     return Pool.DUEL if duel else Pool.POLISH if table.preset == "polish" else Pool.CLASSIC

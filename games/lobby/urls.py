@@ -12,6 +12,7 @@ urlpatterns = [
     path("queue/leave/", new_games.leave_queue, name="leave_queue"),
     path("players/<str:name>/challenge/", new_games.challenge, name="challenge"),
     path("tables/new/", new_games.new_table, name="new_table"),
+    path("tables/new/length/", new_games.table_length, name="table_length"),
     path("tables/<slug:table_id>/", tables.table, name="table"),
     path("tables/<slug:table_id>/part/", tables.room_part, name="room_part"),
     path("tables/<slug:table_id>/sit/", tables.sit, name="sit"),

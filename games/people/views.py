@@ -1,12 +1,16 @@
+from datetime import timedelta
+
+from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from accounts.guests import Request
-from accounts.lookup import named_account
+from accounts.lookup import account, named_account
 from games.lobby import listing
-from games.people import figures
+from games.people import figures, vacation
+from games.people.forms import VacationForm
 from games.table.models import Origin
 from ratings.graph import graphs
 
@@ -31,3 +35,17 @@ def profile(request: Request, name: str) -> HttpResponse:
         "page": page,
     }
     return render(request, "people/profile.html", context)
+
+
+@login_required
+def vacation_page(request: Request) -> HttpResponse:
+    player = account(request)
+    form = VacationForm(request.POST if request.method == "POST" else None, vacation.days_left(player))
+    if "end" in request.POST:
+        vacation.end(player)
+    elif form.is_valid():
+        vacation.begin(player, timedelta(days=form.cleaned_data["days"]))
+    else:
+        context = {"form": form, "away": vacation.is_away(player), "days_left": vacation.days_left(player)}
+        return render(request, "people/vacation.html", context | {"allowance": vacation.A_YEAR.days})
+    return redirect("vacation")

@@ -16,7 +16,7 @@ from games.engine.events import DealScored
 from games.engine.match import Match
 from games.engine.plain import to_plain
 from games.engine.shuffle import next_layout
-from games.table import broadcast, results
+from games.table import automatic, broadcast, notify, results
 from games.table.deadlines import next_deadline
 from games.table.models import Move, Mover, Seat, Status, Table, seat_of
 from games.table.refusals import RefusedError
@@ -73,21 +73,26 @@ class Change:
             seat.seen_at = self.now
             if self.table.clock:
                 seat.bank = self.table.clock.bank
+            if self.table.over_days and seat.player and (seat.player.vacation_until or self.now) > self.now:
+                seat.vacation_until = seat.player.vacation_until
         self.deal()
 
     def deal(self) -> None:
         self._log(self.match.deal_cards(next_layout(self.match, self.table.secret)), Move.DEAL)
         self.table.turn_started_at = self.now
+        for seat in self.seats:
+            seat.orders = {}
 
-    def play(self, seat: Seat, action: Action) -> None:
-        """The seat to act takes an action, by the hand of whoever holds it now."""
+    def play(self, seat: Seat, action: Action, *, automatic: bool = False) -> None:
+        """The seat to act takes an action: by the hand of whoever holds it now, or automatically."""
         match, events = self.match.apply(action)
-        self._log(match, str(action), seat)
-        if seat.mover == Mover.PLAYER:
-            seat.has_acted, seat.seen_at = True, self.now
+        self.charge(seat)
+        self._log(match, str(action), seat, Mover.AUTOMATIC if automatic else seat.mover)
+        seat.reminded, seat.dropped_order = False, ""
+        if seat.mover == Mover.PLAYER and not automatic:
+            seat.has_acted, seat.seen_at, seat.seen_version = True, self.now, self.table.version
             if clock := self.table.clock:
-                left = clock.spend(seat.bank, self.now - self.table.turn_started_at)
-                seat.bank = clock.add(left, clock.after_move)
+                seat.bank = clock.add(seat.bank, clock.after_move)
         self.table.turn_started_at = self.now
         for event in events:
             if isinstance(event, DealScored):
@@ -95,12 +100,19 @@ class Change:
         if match.over:
             self._end(Status.FINISHED)
 
+    def charge(self, seat: Seat) -> None:
+        """Take the turn so far from this seat's bank, if its clock is running."""
+        if self.table.clock and self.table.to_act == seat.number and seat.on_the_clock:
+            until = self.table.paused_at or self.now
+            seat.bank = self.table.clock.spend(seat.bank, until - self.table.turn_started_at)
+            self.table.turn_started_at = until
+
     def cover(self, seat: Seat, mover: Mover | None) -> None:
         """Let a bot or a stand-in move for the player, or with None give the seat back."""
         seat.covered_by, seat.covered_at = (mover, self.now) if mover else ("", None)
 
     def forfeit(self, seat: Seat) -> None:
-        self._log(self.match.forfeit(seat.number), Move.FORFEIT, seat)
+        self._log(self.match.forfeit(seat.number), Move.FORFEIT, seat, seat.mover)
         seat.forfeited = True
         self.cover(seat, Mover.STAND_IN)
         if sum(other.still_playing for other in self.seats) < 2:
@@ -115,8 +127,10 @@ class Change:
 
     def save(self) -> None:
         table, version = self.table, self.table.version
+        if any(self._changes(row) for row in self._loaded):
+            automatic.play_on(self)
         deadline = next_deadline(table, self.seats, self.match, self.up_since)
-        changed = any(self._changes(row) for row in self._loaded)
+        changed = any(self._changes(row).keys() - Seat.PRIVATE for row in self._loaded)
         table.version += changed
         table.due_at = deadline.at if deadline else None
         # The version is checked once more, for databases that have no row locks.
@@ -127,21 +141,25 @@ class Change:
             if changes := self._changes(seat):
                 Seat.objects.filter(pk=seat.pk).update(**changes)
         if changed:
+            notify.after(self)
             transaction.on_commit(lambda: broadcast.changed(table, self.states, deadline), robust=True)
-            if not table.status == self._loaded[table]["status"] == Status.PLAYING:
-                broadcast.poke({self._loaded[s]["player_id"] for s in self.seats} | self.player_ids)
+            if table.over_days or not table.status == self.before(table, "status") == Status.PLAYING:
+                broadcast.poke({self.before(seat, "player_id") for seat in self.seats} | self.player_ids)
+
+    def before(self, row: models.Model, field: str) -> Any:
+        return self._loaded[row][field]
 
     @property
     def player_ids(self) -> set[int]:
         return {seat.player_id for seat in self.seats if seat.player_id is not None}
 
-    def _log(self, match: Match, text: str, seat: Seat | None = None) -> None:
+    def _log(self, match: Match, text: str, seat: Seat | None = None, mover: str = "") -> None:
         self.match, self.table.snapshot, self.table.to_act = match, to_plain(match), match.to_act
         self.table.moves.create(
             version=self.table.version + 1,
             text=text,
             seat=seat.number if seat else None,
-            mover=seat.mover if seat else "",
+            mover=mover,
             at=self.now,
         )
 

@@ -11,8 +11,13 @@ ZERO = timedelta()
 
 class Pace(models.TextChoices):
     LIVE = "live", _("Live")
+    FAST_DAYS = "fast-days", _("Over days, fast")
     DAYS = "days", _("Over days")
+    SLOW_DAYS = "slow-days", _("Over days, slow")
     NONE = "none", _("No clock")
+
+
+OVER_DAYS = (Pace.FAST_DAYS, Pace.DAYS, Pace.SLOW_DAYS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,5 +42,7 @@ CLOCKS: dict[str, Clock] = {
         delay=timedelta(seconds=20),
         after_deal=timedelta(seconds=20),
     ),
+    Pace.FAST_DAYS: Clock(bank=timedelta(days=1), cap=timedelta(days=2), after_move=timedelta(hours=3)),
     Pace.DAYS: Clock(bank=timedelta(days=3), cap=timedelta(days=5), after_move=timedelta(hours=12)),
+    Pace.SLOW_DAYS: Clock(bank=timedelta(days=7), cap=timedelta(days=14), after_move=timedelta(days=1)),
 }

@@ -4,7 +4,6 @@ import json
 import logging
 from collections.abc import Collection
 from typing import Any
-from urllib.parse import parse_qs
 
 from django.conf import settings
 from django.db import DatabaseError
@@ -68,11 +67,13 @@ class TableSocket(PlayerSocket):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
-            states = await in_thread(self._carry_out, bytes_data or (text_data or "").encode())
+            states, reply = await in_thread(self._carry_out, bytes_data or (text_data or "").encode())
         except RefusedError as refusal:
             await self.send(json.dumps({"type": "error", "code": refusal.code, "message": refusal.message}))
-        else:
-            await self.show(states)  # the same text as the broadcast, which may be lost
+            return
+        await self.show(states)  # the same text as the broadcast, which may be lost
+        if reply:
+            await self.send(json.dumps(reply))
 
     async def table_changed(self, event: dict[str, Any]) -> None:
         await self.show(event["states"])
@@ -99,14 +100,14 @@ class TableSocket(PlayerSocket):
                     ready_check.confirm(change, self.player)
         return self.load()
 
-    def _carry_out(self, data: bytes) -> States:
+    def _carry_out(self, data: bytes) -> tuple[States, dict[str, Any] | None]:
         with translation.override(self._language()):
             try:
                 message = protocol.read(data)
                 uptime.catch_up()
                 with changing(self.table_id) as change:
                     protocol.carry_out(message, change, self.player)
-                return change.states
+                return change.states, protocol.private_reply(message, change, self.player)
             except RefusedError as refusal:
                 raise RefusedError(refusal.code, str(refusal.message)) from None
             except DatabaseError as error:
@@ -114,7 +115,7 @@ class TableSocket(PlayerSocket):
                 raise RefusedError("unavailable", _("That could not be saved. Please try again.")) from None
 
     def _language(self) -> str:
-        asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("language", [""])[0]
+        asked = self.parameter("language")
         if asked in dict(settings.LANGUAGES):
             return asked
         return (self.player and self.player.language) or settings.LANGUAGE_CODE

@@ -14,6 +14,7 @@ from games.table.models import Mover, Seat, Status, Table
 
 READY_TIME = timedelta(seconds=20)
 AWAY_LIMIT = timedelta(minutes=2)
+REMINDER_AT = 0.8  # of the bank
 BOT_PAUSE = timedelta(seconds=0.8)
 READING_PAUSE = timedelta(seconds=1.7)  # a finished trick or a shown talon lies on the table
 DEAL_PAUSE = timedelta(seconds=6)
@@ -25,6 +26,8 @@ class Duty(Enum):
     TIMEOUT = auto()
     AWAY = auto()
     NOT_READY = auto()
+    REMINDER = auto()
+    VACATION_OVER = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +58,15 @@ def next_deadline(
             for seat in seats
             if seat.still_playing
         ]
+    deadlines += [
+        Deadline(seat.vacation_until, Duty.VACATION_OVER, seat) for seat in seats if seat.vacation_until
+    ]
     return min(deadlines, key=lambda deadline: deadline.at, default=None)
 
 
 def flag_falls_at(table: Table, seat: Seat) -> datetime | None:
     """When this seat's bank will be empty, if it is running."""
-    if not table.clock or table.to_act != seat.number or table.paused_at or seat.mover != Mover.PLAYER:
+    if not table.clock or table.to_act != seat.number or table.paused_at or not seat.on_the_clock:
         return None
     allowed: timedelta = table.clock.delay + seat.bank
     return table.turn_started_at + allowed
@@ -74,9 +80,13 @@ def _turn_deadline(table: Table, seats: Sequence[Seat], match: Match) -> Deadlin
     seat = seats[match.to_act]
     if seat.mover != Mover.PLAYER:
         return _after(table, READING_PAUSE if _something_to_read(match) else BOT_PAUSE, Duty.MOVE, seat)
-    if table.pace == Pace.DAYS and not table.rated:
+    if not (flag := flag_falls_at(table, seat)):
+        return None
+    if table.over_days and not seat.reminded:
+        return Deadline(table.turn_started_at + seat.bank * REMINDER_AT, Duty.REMINDER, seat)
+    if table.over_days and not table.rated and seat.has_begun:
         return None  # the others decide
-    return Deadline(at, Duty.TIMEOUT, seat) if (at := flag_falls_at(table, seat)) else None
+    return Deadline(flag, Duty.TIMEOUT, seat)
 
 
 def _after(table: Table, pause: timedelta, duty: Duty, seat: Seat | None = None) -> Deadline:

@@ -10,7 +10,7 @@ from games.bots import rule_of_thumb, stand_in
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
-from games.table import ready_check, timeouts, uptime
+from games.table import notify, ready_check, timeouts, uptime, vacation
 from games.table.change import Change, changing
 from games.table.deadlines import Deadline, Duty, next_deadline
 from games.table.models import Mover, Seat, Status, Table
@@ -60,6 +60,10 @@ def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
         case Duty.MOVE, Seat() as seat:
             assert thought is not None
             change.play(seat, thought)
+        case Duty.REMINDER, Seat() as seat:
+            notify.remind(change, seat)
+        case Duty.VACATION_OVER, Seat() as seat:
+            vacation.set_until(change, seat, None)
         case Duty.AWAY, Seat() as seat:
             timeouts.walk_out(change, seat)
         case Duty.TIMEOUT, Seat() as seat:

@@ -1,5 +1,6 @@
 """Reading the log: the match that it comes to, and its record."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from games.engine.actions import Action, parse_action
@@ -10,21 +11,31 @@ from games.engine.shuffle import commitment, next_layout
 from games.table.models import Move, Status, Table
 
 
-def replay_log(table: Table) -> tuple[Match, list[RecordedDeal]]:
-    """The match as of this version of the table, which its snapshot equals, and its finished deals."""
-    match, finished = Match.begin(read_rules(table.rules)), []
-    actions: list[Action] = []
-    for text, seat in table.moves.filter(version__lte=table.version).values_list("text", "seat"):
-        if text == Move.DEAL:
-            match, actions = match.deal_cards(next_layout(match, table.secret)), []
-        elif text == Move.FORFEIT:
-            assert seat is not None
-            match = match.forfeit(seat)
-        elif text == Move.STOP:
+def walk(table: Table) -> Iterator[tuple[Move, Match]]:
+    """Each line of the log up to this version of the table, with the match after it."""
+    match = Match.begin(read_rules(table.rules))
+    for move in table.moves.filter(version__lte=table.version):
+        if move.text == Move.DEAL:
+            match = match.deal_cards(next_layout(match, table.secret))
+        elif move.text == Move.FORFEIT:
+            assert move.seat is not None
+            match = match.forfeit(move.seat)
+        elif move.text == Move.STOP:
             match = match.stop()
         else:
-            actions.append(parse_action(text))
-            match, _ = match.apply(actions[-1])
+            match, _ = match.apply(parse_action(move.text))
+        yield move, match
+
+
+def replay_log(table: Table) -> tuple[Match, list[RecordedDeal]]:
+    """The match that the log comes to, which the snapshot equals, and its finished deals."""
+    match, finished = Match.begin(read_rules(table.rules)), []
+    actions: list[Action] = []
+    for move, match in walk(table):
+        if move.text == Move.DEAL:
+            actions = []
+        elif move.text not in (Move.FORFEIT, Move.STOP):
+            actions.append(parse_action(move.text))
             if match.deal and match.deal.ending:
                 finished.append(RecordedDeal(match.deal.dealt, tuple(actions)))
     return match, finished

@@ -13,7 +13,7 @@ from accounts.models import User
 from games.engine.match import Match
 from games.engine.plain import from_plain
 from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
-from games.table.clocks import CLOCKS, Clock, Pace
+from games.table.clocks import CLOCKS, OVER_DAYS, Clock, Pace
 from ratings.pools import Pool
 
 
@@ -49,6 +49,7 @@ class Mover(models.TextChoices):
     PLAYER = "player"
     BOT = "bot"
     STAND_IN = "stand_in"
+    AUTOMATIC = "automatic"  # only in the log: forced, ordered ahead, or part of a claim
 
 
 class Table(models.Model):
@@ -61,6 +62,7 @@ class Table(models.Model):
     preset = models.CharField(max_length=16)  # a label; `rules` decides
     rules = models.JSONField()
     pace = models.CharField(max_length=16, choices=Pace)
+    plays_forced = models.BooleanField(default=False)  # a player with no choice is not waited for
     pool = models.CharField(max_length=16, choices=Pool, blank=True)  # blank if unrated
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
     shared_address = models.BooleanField(default=False)
@@ -98,6 +100,10 @@ class Table(models.Model):
         return bool(self.pool)
 
     @property
+    def over_days(self) -> bool:
+        return self.pace in OVER_DAYS
+
+    @property
     def clock(self) -> Clock | None:
         return CLOCKS.get(self.pace)
 
@@ -131,6 +137,14 @@ class Seat(models.Model):
     covered_at = models.DateTimeField(null=True)
     forfeited = models.BooleanField(default=False)
     aborted = models.BooleanField(default=False)  # never made a first move
+    vacation_until = models.DateTimeField(null=True)  # the clock stands still while this is set
+
+    # Private to the seat: a change to these is no new version of the table.
+    PRIVATE = frozenset({"orders", "dropped_order", "seen_version", "reminded"})
+    orders = models.JSONField(default=dict)
+    dropped_order = models.CharField(max_length=24, blank=True)
+    seen_version = models.PositiveIntegerField(default=0)
+    reminded = models.BooleanField(default=False)  # in this turn
 
     # Copied from the match, for lists and profiles.
     score = models.IntegerField(default=0)
@@ -160,6 +174,16 @@ class Seat(models.Model):
     @property
     def mover(self) -> Mover:
         return Mover.BOT if self.bot else Mover(self.covered_by or Mover.PLAYER)
+
+    @property
+    def on_the_clock(self) -> bool:
+        """Their turns cost them time."""
+        return self.mover == Mover.PLAYER and self.vacation_until is None
+
+    @property
+    def has_begun(self) -> bool:
+        """Automatic moves do not count, but nobody gets through two deals without meaning to play."""
+        return self.has_acted or self.deals >= 2
 
     @property
     def still_playing(self) -> bool:

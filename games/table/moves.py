@@ -3,27 +3,50 @@
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from games.bots import orders
+from games.bots.claim import sure_leads
 from games.engine.actions import Action
 from games.engine.errors import IllegalError
+from games.engine.view import seat_view
 from games.table.change import STALE, Change
-from games.table.models import Status
+from games.table.clocks import Pace
+from games.table.models import Seat, Status
 from games.table.refusals import RefusedError, refusal_for
 
 
 def act(change: Change, player: User | None, version: int, action: Action) -> None:
-    seat = change.playing_seat(player)
-    # A trick's winner acts twice running, so only the version stops a double click.
-    if version != change.table.version:
-        raise RefusedError("stale", STALE)
-    if change.table.paused_at:
-        raise RefusedError("paused", _("The match is paused."))
-    if seat.number != change.match.to_act:
-        raise RefusedError("not_your_turn", _("It is not your turn."))
-    change.cover(seat, None)
+    seat = _own_turn(change, player, version)
     try:
         change.play(seat, action)
     except IllegalError as error:
         raise refusal_for(error) from None
+
+
+def claim(change: Change, player: User | None, version: int) -> None:
+    """Play the remaining tricks out. The others' cards can change nothing, so any legal ones will do."""
+    seat = _own_turn(change, player, version)
+    if not (leads := sure_leads(seat_view(change.match, seat.number))):
+        raise RefusedError("not_sure", _("You can claim only on your lead, when no trick can be lost."))
+    for number, lead in enumerate(leads):
+        change.play(seat, lead, automatic=number > 0)
+        while (deal := change.match.in_play) and deal.trick:
+            change.play(change.seats[deal.to_act], change.match.legal()[-1], automatic=True)
+
+
+def order(change: Change, player: User | None, deal: int, occasion: str, wanted: str | None) -> None:
+    """Leave a standing order, or with None take it back."""
+    seat = change.playing_seat(player)
+    if change.table.pace == Pace.LIVE:
+        raise RefusedError("bad_order", _("There are no standing orders at a live table."))
+    if deal != change.match.deals_dealt:
+        raise RefusedError("stale", STALE)
+    others = {key: value for key, value in seat.orders.items() if key != occasion}
+    if wanted is None:
+        seat.orders = others
+    elif wanted in orders.choices(seat_view(change.match, seat.number)).get(occasion, ()):
+        seat.orders = others | {occasion: wanted}
+    else:
+        raise RefusedError("bad_order", _("That cannot be ordered now."))
 
 
 def take_seat_back(change: Change, player: User | None) -> None:
@@ -36,3 +59,16 @@ def resign(change: Change, player: User | None) -> None:
         change.own_seat(player).ready = True
         change.start()
     change.forfeit(change.playing_seat(player))
+
+
+def _own_turn(change: Change, player: User | None, version: int) -> Seat:
+    seat = change.playing_seat(player)
+    # A trick's winner acts twice running, so only the version stops a double click.
+    if version != change.table.version:
+        raise RefusedError("stale", STALE)
+    if change.table.paused_at:
+        raise RefusedError("paused", _("The match is paused."))
+    if seat.number != change.match.to_act:
+        raise RefusedError("not_your_turn", _("It is not your turn."))
+    change.cover(seat, None)
+    return seat

@@ -8,7 +8,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.table.clocks import Pace
 from games.table.deadlines import flag_falls_at
 from games.table.models import Mover, Seat, Status, Table
 
@@ -29,7 +28,7 @@ def is_absent(table: Table, seat: Seat, now: datetime) -> bool:
         return False
     if seat.mover != Mover.PLAYER:
         return True
-    if table.pace == Pace.DAYS:
+    if table.over_days:
         return (flag := flag_falls_at(table, seat)) is not None and flag <= now
     return not _seen_within(seat, ABSENT_AFTER, now)
 

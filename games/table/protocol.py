@@ -1,14 +1,18 @@
 """Reading what a client sends on a table's socket."""
 
+from typing import Any
+
 import msgspec
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from games.engine.actions import parse_action
 from games.engine.errors import MalformedError
-from games.table import forgiving, moves
+from games.engine.view import seat_view
+from games.table import forgiving, moves, notify
 from games.table.change import Change
 from games.table.refusals import RefusedError
+from games.table.state import own_orders
 
 MAX_BYTES = 1024
 
@@ -16,6 +20,20 @@ MAX_BYTES = 1024
 class Act(msgspec.Struct, tag="act"):
     version: int
     action: str
+
+
+class Claim(msgspec.Struct, tag="claim"):
+    version: int
+
+
+class Order(msgspec.Struct, tag="order"):
+    deal: int
+    when: str
+    do: str | None
+
+
+class Seen(msgspec.Struct, tag="seen"):
+    version: int
 
 
 class TakeSeatBack(msgspec.Struct, tag="take_seat_back"):
@@ -38,7 +56,7 @@ class CallOff(msgspec.Struct, tag="call_off"):
     pass
 
 
-Message = Act | TakeSeatBack | Pause | Resume | HandToBot | CallOff
+Message = Act | Claim | Order | Seen | TakeSeatBack | Pause | Resume | HandToBot | CallOff
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
@@ -59,6 +77,12 @@ def carry_out(message: Message, change: Change, player: User | None) -> None:
             except MalformedError as error:
                 raise _malformed(error) from None
             moves.act(change, player, version, action)
+        case Claim(version):
+            moves.claim(change, player, version)
+        case Order(deal, occasion, wanted):
+            moves.order(change, player, deal, occasion, wanted)
+        case Seen(version):
+            notify.seen(change, player, version)
         case TakeSeatBack():
             moves.take_seat_back(change, player)
         case Pause():
@@ -69,6 +93,16 @@ def carry_out(message: Message, change: Change, player: User | None) -> None:
             forgiving.hand_to_bot(change, player, seat)
         case CallOff():
             forgiving.call_off(change, player)
+
+
+def private_reply(message: Message, change: Change, player: User | None) -> dict[str, Any] | None:
+    """An order makes no new version, so no state would tell of it."""
+    if not isinstance(message, Order):
+        return None
+    seat = change.own_seat(player)
+    return {"type": "orders", "version": change.table.version} | own_orders(
+        seat, seat_view(change.match, seat.number)
+    )
 
 
 def _malformed(error: Exception) -> RefusedError:

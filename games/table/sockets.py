@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
+from urllib.parse import parse_qs
 
 from autobahn.exception import Disconnected
 from channels.db import DatabaseSyncToAsync
@@ -43,7 +44,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
             # Not in `disconnect`, which a crashed consumer never reaches: it would stay present for ever.
             self.heartbeat.discard(self)
 
-    async def send(
+    async def send(  # type: ignore[override]
         self, text_data: str | None = None, bytes_data: bytes | None = None, close: bool = False
     ) -> None:
         with suppress(Disconnected):  # the page closed a moment ago; `disconnect` is on its way
@@ -52,6 +53,9 @@ class PlayerSocket(AsyncWebsocketConsumer):
     async def find_player(self) -> None:
         scope: Any = self.scope
         self.player = await in_thread(find_player, scope["user"], scope["session"])
+
+    def parameter(self, name: str) -> str:
+        return parse_qs(self.scope["query_string"].decode("latin-1")).get(name, [""])[0]
 
     async def join(self, group: str) -> None:
         """Channels leaves `groups` again when the socket closes."""

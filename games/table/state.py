@@ -5,10 +5,13 @@ from typing import Any, TypedDict
 
 import msgspec
 
+from games.bots import orders
+from games.bots.claim import sure_leads
 from games.engine.match import Match
 from games.engine.plain import plain_view
 from games.engine.shuffle import commitment
-from games.engine.view import seat_view
+from games.engine.view import SeatView, seat_view
+from games.table.clocks import Pace
 from games.table.deadlines import flag_falls_at
 from games.table.models import Seat, Status, Table
 from games.table.presence import presence
@@ -29,9 +32,12 @@ def states(table: Table, seats: Sequence[Seat], match: Match) -> States:
     public = _public(table, seats)
 
     def message(seat: Seat | None) -> str:
-        view = plain_view(seat_view(match, seat.number if seat else None)) | public
+        known = seat_view(match, seat.number if seat else None)
+        view = plain_view(known) | public | {"claimable": len(sure_leads(known) or ()) > 1}
+        if seat and table.pace != Pace.LIVE and not seat.forfeited:
+            view |= own_orders(seat, known) | {"order_choices": orders.choices(known)}
         if table.paused_at or (seat and seat.forfeited):
-            view["legal"] = []
+            view |= {"legal": [], "claimable": False}
         if table.status == Status.ABORTED:
             view["places"] = None
         return msgspec.json.encode({"type": "state", "version": table.version, "view": view}).decode()
@@ -43,12 +49,17 @@ def states(table: Table, seats: Sequence[Seat], match: Match) -> States:
     }
 
 
+def own_orders(seat: Seat, view: SeatView) -> dict[str, Any]:
+    return {"orders": orders.standing(view, seat.orders), "dropped_order": seat.dropped_order or None}
+
+
 def _public(table: Table, seats: Sequence[Seat]) -> dict[str, Any]:
     placings = placings_of(table.id) if table.rated and table.status == Status.FINISHED else {}
     return {
         "status": str(table.status),
         "pool": str(table.pool) or None,
         "pace": str(table.pace),
+        "over_days": table.over_days,
         "paused": table.paused_at is not None,
         "commitment": commitment(table.secret),
         "rematch_offered": table.rematch_id is not None,
@@ -71,6 +82,8 @@ def _player(table: Table, seat: Seat, placing: Placing | None) -> dict[str, Any]
         "mover": str(seat.mover),
         "bank": seat.bank.total_seconds() if table.clock and player else None,
         "running": flag_falls_at(table, seat) is not None,
+        "deadline": flag_falls_at(table, seat),
+        "vacation_until": seat.vacation_until,
         "timeouts": seat.timeouts,
         "aborted": seat.aborted,
     }

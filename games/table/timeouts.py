@@ -1,7 +1,7 @@
 """What running out of time, or staying away, costs."""
 
 from games.table.change import Change
-from games.table.clocks import ZERO, Pace
+from games.table.clocks import ZERO
 from games.table.models import Mover, Seat, Status
 
 TIMEOUTS_TO_FORFEIT = 3
@@ -12,9 +12,7 @@ def time_out(change: Change, seat: Seat) -> None:
     table = change.table
     seat.bank = ZERO
     seat.timeouts += 1
-    if table.rated and (
-        not seat.has_acted or table.pace == Pace.DAYS or seat.timeouts >= TIMEOUTS_TO_FORFEIT
-    ):
+    if table.over_days or (table.rated and (not seat.has_begun or seat.timeouts >= TIMEOUTS_TO_FORFEIT)):
         walk_out(change, seat)
     else:
         change.cover(seat, Mover.STAND_IN)
@@ -22,9 +20,10 @@ def time_out(change: Change, seat: Seat) -> None:
 
 def walk_out(change: Change, seat: Seat) -> None:
     """A forfeit, except that someone who never began is forgiven now and then."""
-    seat.aborted = not seat.has_acted
+    seat.aborted = not seat.has_begun
     # An abort must not wipe out a loss that another player has already taken.
-    if seat.aborted and not change.match.forfeits and not _aborted_lately(seat):
+    forgiven = not change.table.rated or not (change.match.forfeits or _aborted_lately(seat))
+    if seat.aborted and forgiven:
         change.stop(Status.ABORTED)
     else:
         change.forfeit(seat)

@@ -1,5 +1,5 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -8,6 +8,7 @@ from games.table import history, moves, ready_check
 from games.table.change import changing
 from games.table.models import Table
 from games.table.pages import table_command
+from games.table.story import tell
 
 
 @require_safe
@@ -22,6 +23,15 @@ def record(request: HttpRequest, table_id: str) -> HttpResponse:
 def sheet(request: HttpRequest, table_id: str) -> HttpResponse:
     table = get_object_or_404(Table, pk=table_id)
     return JsonResponse({"deals": list(table.sheet.values_list("result", flat=True))})
+
+
+@require_safe
+@never_cache
+def story(request: Request, table_id: str) -> HttpResponse:
+    table = get_object_or_404(Table, pk=table_id)
+    since = request.GET.get("since", "")
+    lines = tell(table, request.player, int(since) if since.isdecimal() and len(since) < 10 else 0)
+    return render(request, "table/story.html", {"lines": lines}) if lines else HttpResponse(status=204)
 
 
 @table_command

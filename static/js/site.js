@@ -2,15 +2,13 @@
 
 import { byId } from "./dom.js";
 import { watchStatus } from "./status.js";
+import { localTime } from "./time.js";
 
 if ("player" in document.body.dataset) watchStatus();
 
-const localTime = new Intl.DateTimeFormat(document.documentElement.lang, {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
-for (const time of document.querySelectorAll("time"))
-  time.textContent = localTime.format(new Date(time.dateTime));
+for (const time of document.querySelectorAll("time")) time.textContent = localTime(time.dateTime);
+
+navigator.serviceWorker?.register("/worker.js");
 
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.addEventListener("click", async () => {

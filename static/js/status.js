@@ -9,7 +9,8 @@ import { chime } from "./sound.js";
  * @property {{ pool: string, others: number }[]} queues
  * @property {{ table: string, answer_within: number | null } | null} match
  * @property {string[]} invitations
- * @property {number} waiting
+ * @property {string[]} turns the tables that wait for a move, the nearest deadline first
+ * @property {number} unread
  */
 
 const title = document.title;
@@ -18,24 +19,41 @@ let countdown = 0;
 let last;
 
 export function watchStatus() {
-  keepSocket("/ws/me/", { onMessage: (message) => message.type === "status" && draw(message) });
+  const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  keepSocket(`/ws/me/?zone=${zone}`, { onMessage: (message) => message.type === "status" && draw(message) });
+}
+
+/** The most pressing table, other than this page's, that waits for the player's move. */
+export function nextGame() {
+  return last?.turns.map((table) => `/tables/${table}/`).find((url) => url !== location.pathname);
 }
 
 /** @param {Status} status */
 function draw(status) {
-  const { match, waiting } = status;
+  const { match } = status;
+  const waiting = status.turns.length + status.invitations.length;
   const invited = status.invitations.some((table) => !last?.invitations.includes(table));
   const matched = match && match.table !== last?.match?.table;
   if ((last && (matched || invited)) || (matched && match.answer_within !== null)) chime([523, 659, 784]);
   last = status;
 
-  for (const count of document.querySelectorAll("[data-waiting]")) {
-    count.textContent = String(waiting);
-    count.toggleAttribute("hidden", !waiting);
-  }
+  count("[data-waiting]", waiting);
+  count("[data-unread]", status.unread);
+  document.dispatchEvent(new Event("status"));
   const asked = askIfReady(match);
   document.title = asked ? gettext("Your match is ready") : waiting ? `(${waiting}) ${title}` : title;
   show(byId("status"), [banner(status)]);
+}
+
+/**
+ * @param {string} selector
+ * @param {number} number
+ */
+function count(selector, number) {
+  for (const badge of document.querySelectorAll(selector)) {
+    badge.textContent = String(number);
+    badge.toggleAttribute("hidden", !number);
+  }
 }
 
 /** @param {Status} status */

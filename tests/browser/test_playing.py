@@ -82,7 +82,7 @@ def test_a_double_click_plays_one_card(visitor):
 def test_friends_meet_by_link_pause_and_resign(visitor):
     host, friend = visitor().sign_up("Gospodarz"), visitor(**PHONE)
     host.page.get_by_role("link", name="Invite friends").click()
-    host.page.get_by_label("4").check()
+    host.page.get_by_label("4", exact=True).check()
     host.press("Open the table")
     friend.page.goto(host.page.locator("#link").input_value())
     friend.page.get_by_label("Your name").fill("<b>Бабуся</b>")

@@ -62,6 +62,8 @@ def test_bad_messages_get_errors_and_leave_the_table_playable(site):
             (message(10**30, "bid 100"), "stale"),
             (message(version, "pass"), "must_open"),
             (message(version, "play AH"), "wrong_phase"),
+            (f'{{"type": "claim", "version": {version}}}', "not_sure"),
+            ('{"type": "order", "deal": 1, "when": "\\u0000", "do": "pass"}', "bad_order"),
             ('{"type": "hand_to_bot", "seat": 99}', "not_absent"),
         ]:
             socket.send(sent)

@@ -110,7 +110,8 @@ def test_an_abort_is_forgotten_after_ten_rated_games(time, settings, ala, borys)
 
 
 def test_over_days_a_move_earns_time_up_to_the_cap(time, ala, borys):
-    table, (first, _) = rated_match("duel-daily", ala, borys)
+    table, people = rated_match("duel-daily", ala, borys)
+    first = people[table.to_act]
     time.passes(days=1)
     move(table)
     assert first.seat(table).bank == timedelta(days=2, hours=12)

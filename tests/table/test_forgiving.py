@@ -61,6 +61,7 @@ def test_a_match_is_called_off_only_while_someone_is_away(time, table, borys):
 
 def test_over_days_the_others_decide_once_the_bank_is_empty(time, ala, borys):
     table = friends_match(ala, borys, pace="days")
+    table = time.plays(table, lambda table: table.to_act == 0 and ala.seat(table).has_acted)
     time.passes(days=2)
     with pytest.raises(RefusedError, match="not_absent"):
         do(table, forgiving.hand_to_bot, borys, 0)

@@ -17,6 +17,8 @@ PAGES = [
     "/players/Борис/challenge/",
     "/players/Борис/report/",
     "/tables/new/",
+    "/notices/",
+    "/vacation/",
     "/accounts/signup/",
     "/accounts/login/",
     "/accounts/email/",

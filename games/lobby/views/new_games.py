@@ -7,12 +7,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import Request
 from accounts.lookup import named_account
 from games.lobby import challenges, queue, seating
 from games.lobby.forms import BotsForm, ChallengeForm, PoolForm, TableForm
+from games.lobby.length import estimate
 from games.lobby.starting import Visitor
 from games.lobby.views.common import bad_form, is_guest, take_nickname
 from games.table.refusals import RefusedError
@@ -40,6 +41,13 @@ def new_table(request: Request) -> HttpResponse:
         except RefusedError as refusal:
             form.add_error(None, str(refusal.message))
     return render(request, "lobby/new_table.html", {"form": form})
+
+
+@require_safe
+def table_length(request: Request) -> HttpResponse:
+    form = TableForm(request.GET, guest=False)
+    lines = estimate(form.terms()) if form.is_valid() else []
+    return render(request, "lobby/length.html", {"lines": lines})
 
 
 @login_required

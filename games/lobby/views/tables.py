@@ -11,6 +11,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.forms import NicknameForm
 from accounts.guests import Request
+from accounts.notices import outbox
 from games.lobby import challenges, listing, seating
 from games.lobby.starting import Visitor
 from games.lobby.views.common import fresh_part, is_guest, take_nickname
@@ -25,6 +26,8 @@ def table(request: Request, table_id: str) -> HttpResponse:
     context = _context(request, table_id)
     if context["table"].status not in (Status.OPEN, Status.CANCELLED):
         return render(request, "table/table.html", context)
+    if context["seat"]:
+        outbox.mark_seen(context["seat"].player, table_id, context["table"].version)
     form = NicknameForm(initial={"nickname": request.player and request.player.nickname})
     return render(request, "lobby/room.html", context | {"form": form})
 

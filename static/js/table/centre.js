@@ -2,6 +2,7 @@
 
 import { cardBack, cardFace, suitName } from "../cards.js";
 import { fill, h } from "../dom.js";
+import { localTime } from "../time.js";
 import { offered } from "./legal.js";
 import { sideOf } from "./seats.js";
 import { nameOf } from "./words.js";
@@ -13,6 +14,24 @@ import { nameOf } from "./words.js";
  * @param {Draft} draft
  */
 export function centre(view, draft) {
+  return [...cards(view, draft), deadline(view)];
+}
+
+/** @param {View} view */
+function deadline(view) {
+  const player = view.players[view.to_act ?? -1];
+  if (!view.over_days || !player) return null;
+  const [text, time] = player.vacation_until
+    ? [gettext("Vacation until %(time)s"), player.vacation_until]
+    : [gettext("Move due by %(time)s"), player.deadline];
+  return time ? h("p", { class: "deadline" }, fill(text, { time: localTime(time) })) : null;
+}
+
+/**
+ * @param {View} view
+ * @param {Draft} draft
+ */
+function cards(view, draft) {
   const last = view.tricks.at(-1);
   if (view.trick.length) return [...view.trick.map((play) => played(view, play)), announcement(view)];
   if (last) {
@@ -77,11 +96,11 @@ function closedTalon(view, size, number) {
 
 /** @param {View} view */
 function takenTalon(view) {
-  const cards = view.talon.length ? view.talon.map(cardFace) : backs(view.talon_sizes[0] ?? 0);
+  const faces = view.talon.length ? view.talon.map(cardFace) : backs(view.talon_sizes[0] ?? 0);
   const theirs = fill(gettext("Talon of %(name)s"), { name: nameOf(view, view.declarer) });
   return figure(
     view.declarer === view.seat ? gettext("Your talon") : theirs,
-    h("div", { class: "pile" }, ...cards),
+    h("div", { class: "pile" }, ...faces),
   );
 }
 

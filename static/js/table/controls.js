@@ -1,6 +1,7 @@
 // The buttons of the turn.
 
 import { fill, h } from "../dom.js";
+import { nextGame } from "../status.js";
 import { offered } from "./legal.js";
 import { button, nameOf } from "./words.js";
 
@@ -16,7 +17,7 @@ export function controls(view, draft) {
   if (view.players[view.seat]?.mover !== "player") {
     return [button(gettext("Take my seat back"), "send:take_seat_back", "primary")];
   }
-  if (!view.legal.length) return absentFriend(view);
+  if (!view.legal.length) return whileWaiting(view);
   if (draft.leading) {
     const points = view.rules.marriage_values[draft.leading.charAt(1)] ?? 0;
     return [
@@ -30,6 +31,7 @@ export function controls(view, draft) {
     ...amount(view, draft, "bid", pgettext("button", "Bid %(amount)s")),
     ...amount(view, draft, "contract", gettext("Play for %(amount)s")),
     view.phase === "give" && give(view, draft),
+    view.claimable && button(gettext("Claim the remaining tricks"), "claim", "primary"),
     can("redeal") && button(gettext("Redeal"), "act:redeal"),
     can("bomb") && button(gettext("Bomb"), "bomb", "danger"),
   ];
@@ -43,6 +45,8 @@ export function menuActions(view) {
   if (view.status !== "playing" || view.seat === null || view.forfeits.includes(view.seat)) return [];
   const absent = view.presence.absent.filter((seat) => seat !== view.seat);
   return [
+    view.order_choices?.rest &&
+      h("button", { class: "button", "data-open": "orders" }, gettext("Standing orders")),
     !view.pool && !view.paused && button(gettext("Pause"), "send:pause"),
     ...absent.filter((seat) => view.players[seat]?.mover !== "bot").map((seat) => handToBot(view, seat)),
     absent.length > 0 && button(gettext("Call the match off"), "call_off"),
@@ -51,11 +55,20 @@ export function menuActions(view) {
 }
 
 /** @param {View} view */
-function absentFriend(view) {
+function whileWaiting(view) {
   const seat = view.to_act;
   const awaited =
     seat !== null && view.presence.absent.includes(seat) && view.players[seat]?.mover === "player";
-  return awaited ? [handToBot(view, seat)] : [];
+  if (awaited) return [handToBot(view, seat)];
+  if (!view.over_days || seat === null) return [];
+  const count = Object.keys(view.orders ?? {}).length;
+  const label = count ? fill(gettext("Orders: %(count)s"), { count }) : gettext("Leave orders");
+  const next = nextGame();
+  return [
+    view.order_choices?.rest &&
+      h("button", { class: "button", "data-open": "orders", "data-key": "orders" }, label),
+    next ? h("a", { class: "button primary", href: next }, gettext("Next game")) : null,
+  ];
 }
 
 /**

@@ -6,7 +6,9 @@ import { controls, menuActions } from "./controls.js";
 import { facts } from "./facts.js";
 import { hand } from "./hand.js";
 import { hint } from "./hint.js";
+import { orderRows } from "./orders.js";
 import { overlay } from "./overlay.js";
+import { replayed } from "./pacing.js";
 import { clockwise, plaque } from "./seats.js";
 
 /** @import { Draft, View } from "./view.js" */
@@ -20,8 +22,10 @@ export function drawTable(view, draft, url) {
   byId("table").dataset.phase = view.phase;
   byId("commitment").textContent = view.commitment;
   show(byId("facts"), facts(view));
-  show(byId("centre"), centre(view, draft));
-  show(byId("overlay"), [overlay(view, url)]);
+  const behind = replayed(view);
+  show(byId("centre"), centre(behind ?? view, draft));
+  show(byId("overlay"), [!behind && overlay(view, url)]);
+  show(byId("order-rows"), orderRows(view));
   show(byId("controls"), controls(view, draft));
   show(byId("hand"), hand(view, draft));
   show(byId("menu-actions"), menuActions(view));

@@ -21,6 +21,10 @@ export function hint(view, draft) {
   if (mover === "stand_in") return gettext("Your time ran out, and a stand-in is playing for you.");
   if (mover === "bot") return gettext("You were away, and a bot is playing for you.");
   if (view.phase === "deal") return gettext("The next deal is coming.");
+  if (view.legal.length && view.dropped_order) {
+    return gettext("The card that you ordered may not be played now, so the choice is yours.");
+  }
+  if (view.orders?.rest) return gettext("This deal is being played out for you.");
   return view.legal.length ? ownTurn(view, draft) : othersTurn(view);
 }
 
@@ -46,6 +50,7 @@ function ownTurn(view, draft) {
       return gettext("Choose two cards to discard. Whoever takes the last trick gets their points.");
   }
   if (draft.leading) return gettext("Announcing the marriage scores it, and makes its suit trump.");
+  if (view.claimable) return gettext("Your lead, and you cannot lose another trick.");
   if (view.trick.length) return gettext("Your turn. Play one of the raised cards.");
   if (offered(view, "marry").length)
     return gettext("Your lead. Lead a king or queen of a marriage to announce it.");

@@ -2,8 +2,10 @@
 
 import { byId } from "../dom.js";
 import { keepSocket } from "../socket.js";
+import { noteMessage, watchAttention } from "./attention.js";
 import { drawHint, drawSeats, drawTable } from "./draw.js";
 import { choosable, emptyDraft } from "./legal.js";
+import { catchUp, pace } from "./pacing.js";
 import { drawSheet, scrollToLatest } from "./sheet.js";
 
 /** @import { Presence, View } from "./view.js" */
@@ -29,7 +31,10 @@ const send = keepSocket(`/ws${url}`, {
   onMessage(message) {
     if (message.type === "state") receive(message.version, message.view);
     else if (message.type === "heartbeat" && message.version === version) notePresence(message.presence);
-    else if (message.type === "error") refuse(message.message);
+    else if (message.type === "orders" && message.version === version && view) {
+      Object.assign(view, { orders: message.orders, dropped_order: message.dropped_order });
+    } else if (message.type === "error") refuse(message.message);
+    if (view && view.seat !== null && view.pace !== "live") noteMessage(version);
     draw();
   },
 });
@@ -42,6 +47,7 @@ function receive(newVersion, newView) {
   if (newView.status === "open" || newView.status === "cancelled") location.reload();
   const sameChoice = !draft.sent && String(newView.legal) === String(view?.legal);
   if (!sameChoice) draft = emptyDraft();
+  pace(view, newView, draw);
   [view, version, refusal] = [newView, newVersion, ""];
   table.dataset.version = String(version);
   notePresence(view.presence);
@@ -99,6 +105,17 @@ const commands = {
   raise(by) {
     draft.raise += Number(by);
   },
+  claim: () => send({ type: "claim", version }),
+  order(order) {
+    const [when = "", wanted] = order.split("=");
+    send({
+      type: "order",
+      deal: view?.deals_dealt,
+      when,
+      do: view?.orders?.[when] === wanted ? null : wanted,
+    });
+  },
+  dismiss() {}, // any command puts the story away
   send: (type) => send({ type }),
   hand_to_bot: (seat) => send({ type: "hand_to_bot", seat: Number(seat) }),
   bomb: () => confirm(gettext("Throw a bomb, and give up this deal?")) && act("bomb"),
@@ -118,13 +135,16 @@ document.addEventListener("click", (event) => {
     target.close();
 
   const opens = target?.closest("[data-open]")?.getAttribute("data-open");
+  if (opens) target?.closest("dialog")?.close();
   if (opens) /** @type {HTMLDialogElement} */ (byId(opens)).showModal();
   if (opens === "sheet") scrollToLatest();
 
   const [name = "", argument = ""] = target?.closest("[data-do]")?.getAttribute("data-do")?.split(":") ?? [];
   // The second half of a double click would fall on whatever has taken the first one's place.
   if (!name || (event.detail > 1 && name !== "raise")) return;
-  target?.closest("dialog")?.close();
+  if (name !== "order") target?.closest("dialog")?.close();
+  byId("story").hidden = true;
+  catchUp();
   refusal = "";
   commands[name]?.(argument);
   draw();
@@ -139,4 +159,6 @@ function isOutside(element, { clientX: x, clientY: y }) {
   return x < box.left || x > box.right || y < box.top || y > box.bottom;
 }
 
+watchAttention(url, (seen) => send({ type: "seen", version: seen }));
+document.addEventListener("status", draw);
 setInterval(() => view?.players.some((player) => player.running) && tick(), 250);

@@ -81,8 +81,9 @@ function whereabouts(view, seat) {
   if (view.forfeits.includes(seat)) return away(gettext("has left"));
   if (player.mover === "stand_in") return away(gettext("stand-in"));
   if (player.mover === "bot") return away(gettext("bot plays"));
+  if (player.vacation_until) return away(gettext("on vacation"));
   // Over days, being away is the usual thing.
-  const missed = view.pace !== "days" && seat !== view.seat && !view.presence.online.includes(seat);
+  const missed = !view.over_days && seat !== view.seat && !view.presence.online.includes(seat);
   return missed ? away(gettext("offline")) : null;
 }
 

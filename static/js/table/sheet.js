@@ -1,7 +1,7 @@
 // The score sheet as it is kept on paper, and beneath it the deal in play.
 
 import { cardFace } from "../cards.js";
-import { byId, h, show } from "../dom.js";
+import { byId, fill, h, show } from "../dom.js";
 import { headline } from "./overlay.js";
 import { barrelMark, boltMark, change, mark, nameOf, number } from "./words.js";
 
@@ -86,11 +86,18 @@ function cell(view, line, entry, seat) {
 function thisDeal(view) {
   if (view.to_act === null) return [];
   const calls = view.calls.map(({ seat, bid }) => `${nameOf(view, seat)} ${bid ?? gettext("pass")}`);
-  const last = view.tricks.at(-1);
+  // After days away nobody remembers the play, so there all of it may be looked at.
+  const tricks = view.tricks.map((trick, index) => {
+    const blanks = { number: index + 1, name: nameOf(view, trick.winner) };
+    return cards(
+      fill(gettext("Trick %(number)s: %(name)s"), blanks),
+      trick.plays.map((play) => play.card),
+    );
+  });
   return [
     ...(calls.length ? [h("h3", {}, gettext("Bids")), h("p", {}, calls.join(", "))] : []),
     ...cards(gettext("Talon"), view.talon),
-    ...cards(gettext("Last trick"), last?.plays.map((play) => play.card) ?? []),
+    ...(view.over_days ? tricks : tricks.slice(-1)).flat(),
   ];
 }
 

@@ -36,6 +36,8 @@ export interface Player {
   mover: "player" | "bot" | "stand_in";
   bank: number | null;
   running: boolean;
+  deadline: string | null;
+  vacation_until: string | null;
   timeouts: number;
   aborted: boolean;
 }
@@ -90,6 +92,11 @@ export interface View {
   status: "open" | "ready_check" | "playing" | "finished" | "aborted" | "cancelled";
   pool: string | null;
   pace: string;
+  over_days: boolean;
+  claimable: boolean;
+  orders?: Record<string, string>;
+  order_choices?: Record<string, string[]>;
+  dropped_order?: string | null;
   paused: boolean;
   commitment: string;
   rematch_offered: boolean;

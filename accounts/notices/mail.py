@@ -1,0 +1,86 @@
+"""Notices by mail: all that wait for a player go in one message."""
+
+import logging
+import smtplib
+from collections.abc import Sequence
+from datetime import timedelta
+
+from allauth.account.models import EmailAddress
+from django.conf import settings
+from django.core.mail import EmailMultiAlternatives
+from django.core.signing import Signer
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from accounts.models import User
+from accounts.notices import outbox
+from accounts.notices.models import Delivery, Notice
+from accounts.notices.wording import speaking_to, worded
+
+logger = logging.getLogger(__name__)
+
+SPACING = timedelta(minutes=15)  # between two messages to one player
+
+
+def unsubscribe_signer() -> Signer:
+    return Signer(salt="accounts.notices.unsubscribe")
+
+
+def send_due() -> None:
+    while claimed := outbox.claim(Delivery.objects.filter(device=None), with_siblings=True):
+        player, now = claimed[0].notice.player, timezone.now()
+        if not _reachable(player):
+            outbox.finish(claimed)
+        elif player.mailed_at and now < player.mailed_at + SPACING:
+            outbox.put_off(claimed, player.mailed_at + SPACING)
+        elif deliveries := outbox.sendable(claimed):
+            _send(player, deliveries)
+
+
+def _reachable(player: User) -> bool:
+    """Mail goes only to an address that its owner has confirmed. The console takes any."""
+    confirmed = EmailAddress.objects.filter(user=player, email__iexact=player.email, verified=True)
+    return not settings.EMAIL_URL or bool(confirmed.exists())
+
+
+def _send(player: User, deliveries: Sequence[Delivery]) -> None:
+    try:
+        _message(player, [delivery.notice for delivery in deliveries]).send()
+    except Exception as error:
+        logger.warning("Mail to player %s was not sent: %s", player.pk, type(error).__name__)
+        if not _no_such_mailbox(error):
+            outbox.retry(deliveries)
+            return
+    outbox.finish(deliveries)
+    User.objects.filter(pk=player.pk).update(mailed_at=timezone.now())
+
+
+def _no_such_mailbox(error: Exception) -> bool:
+    """Other refusals, such as of relaying, are for the site's owner to mend, so those wait."""
+    refused = error.recipients.values() if isinstance(error, smtplib.SMTPRecipientsRefused) else ()
+    return any(code >= 500 and reason.startswith(b"5.1.") for code, reason in refused)
+
+
+def _message(player: User, notices: Sequence[Notice]) -> EmailMultiAlternatives:
+    site = settings.LINK_URL
+    unsubscribe = site + reverse("unsubscribe", args=[unsubscribe_signer().sign(str(player.pk))])
+    with speaking_to(player):
+        items = [worded(notice) for notice in notices]
+        several = ngettext("News from %(count)s match", "News from %(count)s matches", len(items))
+        subject = items[0].title if len(items) == 1 else several % {"count": len(items)}
+        context = {"items": items, "site": site, "unsubscribe": unsubscribe}
+        message = EmailMultiAlternatives(
+            f"[{_('Thousand')}] {subject}",
+            render_to_string("notices/mail.txt", context),
+            to=[player.email],
+            headers={
+                "List-Unsubscribe": f"<{unsubscribe}>",
+                "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+                "Auto-Submitted": "auto-generated",
+            },
+        )
+        message.attach_alternative(render_to_string("notices/mail.html", context), "text/html")
+    return message

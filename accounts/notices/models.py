@@ -1,0 +1,62 @@
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+
+class Kind(models.TextChoices):
+    TURN = "turn", _("My turn")
+    REMINDER = "reminder", _("Time running out")
+    INVITATION = "invitation", _("Invitations")
+    RESULT = "result", _("Results")
+
+
+class Notice(models.Model):
+    """Facts, not words: it is worded when shown or sent, in the language that the player has then."""
+
+    player = models.ForeignKey("accounts.User", models.CASCADE, related_name="notices")
+    kind = models.CharField(max_length=16, choices=Kind)
+    topic = models.CharField(max_length=32, db_index=True)  # a table's id
+    version = models.PositiveIntegerField()  # of the topic; whoever has seen that needs no telling
+    url = models.CharField(max_length=200)
+    details = models.JSONField(encoder=DjangoJSONEncoder)
+    created_at = models.DateTimeField(default=timezone.now)
+    read = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.kind} at {self.topic}"
+
+
+class Device(models.Model):
+    """A browser that has agreed to be pushed to."""
+
+    player = models.ForeignKey("accounts.User", models.CASCADE, related_name="devices")
+    address = models.CharField(max_length=1000, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=40)
+    session = models.CharField(max_length=40)  # signing out there ends it
+
+    def __str__(self) -> str:
+        return f"device {self.pk}"
+
+
+class Delivery(models.Model):
+    """The outbox: a notice that has yet to reach a device, or with no device the player's mailbox."""
+
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="deliveries")
+    device = models.ForeignKey(Device, models.CASCADE, null=True)
+    due_at = models.DateTimeField(db_index=True)
+    claimed_until = models.DateTimeField(null=True)  # by a worker that is sending it
+    failures = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.notice} by {'push' if self.device_id else 'mail'}"
+
+
+class PushKey(models.Model):
+    """The one key that the site signs pushes with. It is here so that every process has the same."""
+
+    pem = models.TextField()
+
+    def __str__(self) -> str:
+        return "the push key"

@@ -1,0 +1,91 @@
+"""Notices are written with the change that causes them, and deleted from the outbox only once delivered."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.locks import one_at_a_time
+from accounts.models import User
+from accounts.notices import quiet
+from accounts.notices.models import Delivery, Kind, Notice
+
+# Time for a player who is at the table to show it.
+MAIL_AFTER = timedelta(minutes=2)
+PUSH_AFTER = timedelta(seconds=20)
+CLAIM = timedelta(minutes=5)  # after which a worker that died is stood in for
+FIRST_RETRY, LONGEST_RETRY = timedelta(minutes=1), timedelta(hours=1)
+
+
+def post(player: User, kind: Kind, topic: str, version: int, url: str, **details: Any) -> None:
+    notice = player.notices.create(kind=kind, topic=topic, version=version, url=url, details=details)
+    now = timezone.now()
+    deliveries = [
+        Delivery(notice=notice, device=device, due_at=now + PUSH_AFTER) for device in player.devices.all()
+    ]
+    if player.email:
+        deliveries.append(Delivery(notice=notice, due_at=now + MAIL_AFTER))
+    Delivery.objects.bulk_create(deliveries)
+
+
+def withdraw(topic: str, kinds: Iterable[Kind], player: User | None = None) -> None:
+    """They are no longer true."""
+    notices = Notice.objects.filter(topic=topic, kind__in=kinds)
+    (notices.filter(player=player) if player else notices).delete()
+
+
+def mark_seen(player: User, topic: str, version: int) -> bool:
+    """Returns whether that was news to them."""
+    notices = player.notices.filter(topic=topic, version__lte=version)
+    Delivery.objects.filter(notice__in=notices).delete()
+    return notices.filter(read=False).update(read=True) > 0
+
+
+def claim(deliveries: QuerySet[Delivery], *, with_siblings: bool = False) -> list[Delivery]:
+    """The one that has been due longest; and if asked, all the others for its player, due or not."""
+    now = timezone.now()
+    free = deliveries.exclude(claimed_until__gt=now).select_related("notice__player", "device")
+    if not free.filter(due_at__lte=now).exists():
+        return []
+    with one_at_a_time("outbox"):
+        claimed = list(free.filter(due_at__lte=now).order_by("due_at")[:1])
+        if claimed and with_siblings:
+            claimed = list(free.filter(notice__player=claimed[0].notice.player).order_by("notice"))
+        _rows(claimed).update(claimed_until=now + CLAIM)
+    return claimed
+
+
+def sendable(deliveries: Sequence[Delivery]) -> list[Delivery]:
+    """Drops what the player does not want, and puts off what falls in their quiet hours."""
+    wanted = []
+    for delivery in deliveries:
+        notice, player = delivery.notice, delivery.notice.player
+        if not player.is_active or notice.kind in (
+            player.muted_push if delivery.device else player.muted_mail
+        ):
+            finish([delivery])
+        elif until := quiet.holds_until(notice, timezone.now()):
+            put_off([delivery], until)
+        else:
+            wanted.append(delivery)
+    return wanted
+
+
+def finish(deliveries: Sequence[Delivery]) -> None:
+    _rows(deliveries).delete()
+
+
+def put_off(deliveries: Sequence[Delivery], until: datetime) -> None:
+    _rows(deliveries).update(due_at=until, claimed_until=None)
+
+
+def retry(deliveries: Sequence[Delivery]) -> None:
+    failures = max(delivery.failures for delivery in deliveries)
+    wait = min(LONGEST_RETRY, FIRST_RETRY * 2 ** min(failures, 10))
+    _rows(deliveries).update(due_at=timezone.now() + wait, claimed_until=None, failures=failures + 1)
+
+
+def _rows(deliveries: Sequence[Delivery]) -> QuerySet[Delivery]:
+    return Delivery.objects.filter(pk__in=[delivery.pk for delivery in deliveries])

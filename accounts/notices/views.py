@@ -1,0 +1,62 @@
+from django.contrib.auth.decorators import login_required
+from django.core.signing import BadSignature
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.guests import Request
+from accounts.lookup import account
+from accounts.models import User
+from accounts.notices.forms import DeviceForm
+from accounts.notices.mail import unsubscribe_signer
+from accounts.notices.models import Device, Kind, Notice
+from accounts.notices.wording import worded
+
+MOST_SHOWN = 50
+MOST_DEVICES = 10
+
+
+@require_safe
+@never_cache
+def notices(request: Request) -> HttpResponse:
+    """Reading of a turn here is not seeing it, so its mail and push still go."""
+    latest = list(request.player.notices.order_by("-id")[:MOST_SHOWN]) if request.player else []
+    if latest:
+        Notice.objects.filter(player=request.player, pk__lte=latest[0].pk, read=False).update(read=True)
+    return render(request, "notices/notices.html", {"notices": [(one, worded(one)) for one in latest]})
+
+
+@csrf_exempt  # RFC 8058: a mail program posts with no cookie, and must not be redirected
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        player_id = unsubscribe_signer().unsign(token)
+    except BadSignature:
+        raise Http404 from None
+    if done := request.method == "POST":  # a mere GET may be a virus scanner's
+        User.objects.filter(pk=int(player_id)).update(muted_mail=Kind.values)
+    return render(request, "notices/unsubscribe.html", {"done": done})
+
+
+@require_POST
+@login_required
+def add_device(request: HttpRequest) -> HttpResponse:
+    form, player = DeviceForm(request.POST), account(request)
+    if not form.is_valid():
+        why = " ".join(str(error) for errors in form.errors.values() for error in errors)
+        return HttpResponse(why, content_type="text/plain; charset=utf-8", status=400)
+    Device.objects.filter(address=form.cleaned_data["address"]).exclude(player=player).delete()
+    values = form.cleaned_data | {"player": player, "session": request.session.session_key}
+    Device.objects.update_or_create(address=values["address"], defaults=values)
+    Device.objects.filter(
+        pk__in=list(player.devices.order_by("-id").values_list("pk", flat=True))[MOST_DEVICES:]
+    ).delete()
+    return HttpResponse(status=204)
+
+
+@require_POST
+@login_required
+def remove_device(request: HttpRequest) -> HttpResponse:
+    account(request).devices.filter(address=request.POST.get("address", "").replace("\0", "")).delete()
+    return HttpResponse(status=204)

@@ -1,0 +1,77 @@
+"""Which notices a change at a table calls for. They are written in its transaction, and sent later."""
+
+from typing import TYPE_CHECKING, Any
+
+from accounts.models import User
+from accounts.notices import outbox
+from accounts.notices.models import Kind
+from games.table import broadcast
+from games.table.clocks import Pace
+from games.table.deadlines import flag_falls_at
+from games.table.models import Mover, Origin, Seat, Status, seat_of
+from ratings.elo import shown
+from ratings.ledger import placings_of
+
+if TYPE_CHECKING:
+    from games.table.change import Change
+
+
+def after(change: "Change") -> None:
+    table = change.table
+    if table.origin == Origin.CHALLENGE:
+        _invitations(change)
+    if table.pace == Pace.LIVE or len(change.player_ids) < 2 or not table.started_at:
+        return
+    if _turn_has_changed(change):
+        outbox.withdraw(table.id, [Kind.TURN, Kind.REMINDER])
+        seat = None if table.to_act is None or table.paused_at else change.seats[table.to_act]
+        if seat and seat.mover == Mover.PLAYER:
+            _post(change, seat, Kind.TURN, deadline=flag_falls_at(table, seat))
+    if table.ended_at and not change.before(table, "ended_at"):
+        _results(change)
+
+
+def remind(change: "Change", seat: Seat) -> None:
+    seat.reminded = True
+    outbox.withdraw(change.table.id, [Kind.TURN])
+    _post(change, seat, Kind.REMINDER, deadline=flag_falls_at(change.table, seat))
+
+
+def seen(change: "Change", player: User | None, version: int) -> None:
+    """The player has had this version before their eyes. An open socket alone proves nothing."""
+    if player and (seat := seat_of(player, change.seats)):
+        seat.seen_version = max(seat.seen_version, min(version, change.table.version))
+        if outbox.mark_seen(player, change.table.id, seat.seen_version):
+            broadcast.poke([player.pk])
+
+
+def _turn_has_changed(change: "Change") -> bool:
+    table = change.table
+    moved = any(change.before(table, field) != getattr(table, field) for field in ("snapshot", "paused_at"))
+    return moved or any(change.before(seat, "covered_by") != seat.covered_by for seat in change.seats)
+
+
+def _invitations(change: "Change") -> None:
+    for seat in change.seats:
+        was = change.before(seat, "invited")
+        if seat.invited and not was:
+            _post(change, seat, Kind.INVITATION)
+        elif was and (not seat.invited or change.table.status == Status.CANCELLED):
+            outbox.withdraw(change.table.id, [Kind.INVITATION], seat.player)
+
+
+def _results(change: "Change") -> None:
+    placings = placings_of(change.table.id) if change.table.rated else {}
+    for seat in change.seats:
+        placing = placings.get(seat.player_id or 0)
+        rating = {"rating": shown(placing.after), "change": placing.change} if placing else {}
+        _post(change, seat, Kind.RESULT, place=seat.place, **rating)
+
+
+def _post(change: "Change", seat: Seat, kind: Kind, **details: Any) -> None:
+    if seat.player:
+        table = change.table
+        names = [str(other) for other in change.seats if other.player and other is not seat]
+        outbox.post(
+            seat.player, kind, table.id, table.version, table.get_absolute_url(), names=names, **details
+        )

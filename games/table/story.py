@@ -1,0 +1,92 @@
+"""What has happened since a player last looked, told from their seat's view."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.engine.actions import Bid, Bomb, Contract, Give, Marry, Pass, Redeal, parse_action
+from games.engine.deal import Played
+from games.engine.view import SeatView, seat_view
+from games.table.history import walk
+from games.table.models import Move, Table, seat_of
+from games.templatetags.cards import suit_name
+
+MOST_LINES = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    who: str
+    what: str
+    cards: Sequence[tuple[str, str]] = ()  # each with its caption
+    weighty: bool = False
+
+
+def tell(table: Table, player: User | None, since: int) -> list[Line]:
+    seats = list(table.seats.select_related("player"))
+    own, names = seat_of(player, seats), [str(seat) for seat in seats]
+    lines: list[Line] = []
+    view, had_talon = None, False
+    for move, match in walk(table):
+        if move.version > since:
+            view = seat_view(match, own.number if own else None)
+            lines += _lines(move, view, names, had_talon)
+        had_talon = match.deal is not None and match.deal.talon_taken is not None
+    if view and view.trick:
+        lines.append(Line("", _("On the table"), _plays(view.trick, names)))
+    only_dealt = view is not None and view.deals_dealt == 1 and len(lines) == 1 and lines[0].weighty
+    return [] if only_dealt else lines[-MOST_LINES:]
+
+
+def _lines(move: Move, view: SeatView, names: list[str], had_talon: bool) -> Iterator[Line]:
+    if move.text == Move.DEAL:
+        yield Line("", _("New cards are dealt"), weighty=True)
+    elif move.text == Move.FORFEIT:
+        yield Line(names[move.seat or 0], _("leaves the match"))
+    elif move.seat is not None:
+        yield from _action(move.text, move.seat, view, names)
+        if view.talon_taken is not None and not had_talon:
+            yield Line(names[view.declarer or 0], _("takes the talon"), [("", card) for card in view.talon])
+        if view.ending and view.last_result and move.text != str(Redeal()):
+            yield from _result(view, names)
+
+
+def _action(text: str, seat: int, view: SeatView, names: list[str]) -> Iterator[Line]:
+    who = names[seat]
+    match parse_action(text):
+        case Bid(amount):
+            yield Line(who, _("bids %(amount)s") % {"amount": amount})
+        case Pass():
+            yield Line(who, _("passes"))
+        case Redeal():
+            yield Line(who, _("has four nines, and asks for a redeal"))
+        case Give():  # the log's cards are secret; the view has those that this seat may know
+            gifts = [("" if gift.to is None else names[gift.to], gift.card) for gift in view.gifts]
+            yield Line(who, _("parts with two cards"), gifts)
+        case Contract(amount):
+            yield Line(who, _("plays for %(amount)s") % {"amount": amount})
+        case Bomb():
+            yield Line(who, _("throws a bomb"))
+        case Marry(card):
+            yield Line(who, _("announces a marriage: %(suit)s") % {"suit": suit_name(card.suit)})
+    if view.tricks and not view.trick:
+        trick = view.tricks[-1]
+        yield Line(names[trick.winner], _("takes the trick"), _plays(trick.plays, names))
+
+
+def _result(view: SeatView, names: list[str]) -> Iterator[Line]:
+    result = view.last_result
+    assert result is not None
+    if not result.bombed:
+        what = _("makes %(contract)s") if result.made else _("falls short of %(contract)s")
+        yield Line(names[result.declarer], what % {"contract": result.contract})
+    scores = (
+        f"{name} {e.standing.score} ({e.change:+})" for name, e in zip(names, result.entries, strict=True)
+    )
+    yield Line("", ", ".join(scores), weighty=True)
+
+
+def _plays(plays: Sequence[Played], names: list[str]) -> list[tuple[str, str]]:
+    return [(names[played.seat], played.card) for played in plays]

@@ -1,0 +1,12 @@
+from datetime import datetime
+
+from games.table.change import Change
+from games.table.models import Seat
+
+
+def set_until(change: Change, seat: Seat, until: datetime | None) -> None:
+    """Stop this seat's clock until then, or with None start it again."""
+    change.charge(seat)
+    if seat.vacation_until and change.table.to_act == seat.number:
+        change.table.turn_started_at = change.table.paused_at or change.now
+    seat.vacation_until = until

@@ -1,0 +1,60 @@
+// The settings page's switch for notifications on this device.
+
+import { byId } from "./dom.js";
+
+const box = byId("push");
+const note = /** @type {HTMLElement} */ (box.querySelector("p"));
+const button = /** @type {HTMLButtonElement} */ (box.querySelector("button"));
+
+/**
+ * @param {"add" | "remove"} command
+ * @param {PushSubscription} subscription
+ */
+async function tell(command, subscription) {
+  const body = new FormData(/** @type {HTMLFormElement} */ (byId("post")));
+  const fields = { address: subscription.endpoint, ...subscription.toJSON().keys };
+  for (const [name, value] of Object.entries(fields)) body.set(name, value);
+  const response = await fetch(`/notices/devices/${command}/`, { method: "POST", body });
+  if (!response.ok) throw new Error(response.status === 400 ? await response.text() : response.statusText);
+}
+
+/**
+ * @param {PushManager} manager
+ * @param {boolean} toggle
+ */
+async function update(manager, toggle) {
+  let subscription = await manager.getSubscription();
+  let trouble = "";
+  try {
+    if (toggle && subscription) {
+      await tell("remove", subscription);
+      await subscription.unsubscribe();
+      subscription = null;
+    } else if (toggle) {
+      subscription = await manager.subscribe({
+        userVisibleOnly: true,
+        applicationServerKey: box.dataset.key,
+      });
+    }
+    if (subscription) await tell("add", subscription); // also after signing in again
+  } catch (error) {
+    const refused = gettext("Notifications are blocked for this site in the browser's settings.");
+    trouble = Notification.permission === "denied" ? refused : /** @type {Error} */ (error).message;
+  }
+  const state = subscription
+    ? gettext("This device gets notifications.")
+    : gettext("This device gets no notifications.");
+  note.textContent = trouble || state;
+  button.textContent = subscription ? gettext("Turn them off") : gettext("Turn them on");
+  button.hidden = false;
+}
+
+if ("PushManager" in window && navigator.serviceWorker) {
+  const { pushManager } = await navigator.serviceWorker.ready;
+  button.addEventListener("click", () => update(pushManager, true));
+  update(pushManager, false);
+} else {
+  note.textContent = gettext(
+    "This browser offers no notifications here. On an iPhone, first add the site to the Home Screen.",
+  );
+}

@@ -1,0 +1,24 @@
+// The service worker shows pushed notices. It caches nothing: a stale table would be worse than none.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+worker.addEventListener("install", () => worker.skipWaiting());
+
+worker.addEventListener("push", (event) => {
+  const { title, text, url } = event.data?.json() ?? {};
+  // One notification for each table: a newer one replaces it, and rings again.
+  const options = { body: text, tag: url, renotify: true, data: url, icon: "/static/img/icon-192.png" };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(bringUp(event.notification.data));
+});
+
+/** @param {string} path */
+async function bringUp(path) {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = tabs.find((tab) => new URL(tab.url).pathname === path);
+  return open ? open.focus() : worker.clients.openWindow(path);
+}

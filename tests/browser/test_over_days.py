@@ -1,0 +1,83 @@
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, PHONE
+from tests.servers import wait_for
+
+
+def slow_table(host, friend):
+    host.page.goto("/tables/new/")
+    host.page.get_by_label("2", exact=True).check()
+    host.page.get_by_label("Over days", exact=True).check()
+    host.page.get_by_label("Never").check()
+    expect(host.page.locator("form .notice")).to_contain_text("with standing orders")
+    host.press("Open the table")
+    friend.page.goto(host.page.url)
+    friend.press("Take a seat")
+    host.press("Start the match")
+    host.wait_for_cards()
+    return host.page.url
+
+
+def test_a_player_leaves_an_order_and_comes_back_to_the_story(visitor):
+    host, friend = visitor().sign_up("Opener"), visitor(**PHONE).sign_up("Orderer")
+    url = slow_table(host, friend)
+    friend.press("Leave orders")
+    friend.press("110")
+    friend.press("Close")
+    friend.page.reload()
+    expect(friend.page.get_by_role("button", name="Orders: 1")).to_be_visible()
+    friend.page.goto("/rules/")
+
+    for action in ("Bid 100", "Pass"):
+        host.press(action)
+    expect(friend.page).to_have_title("(1) Rules · Thousand")
+    friend.page.goto(url)
+    expect(friend.page.locator("#story li")).to_have_text(
+        ["Opener bids 100", "Orderer bids 105", "Opener passes"]
+    )
+    friend.page.locator("#story").get_by_label("Close").click()
+    friend.press("Talon 1")
+    expect(friend.page.locator("#hand [data-card]")).to_have_count(12)
+    friend.page.touchscreen.tap(180, 80)
+    friend.page.reload()
+    friend.wait_for_turn()
+    expect(friend.page.locator("#story")).to_be_hidden()
+
+
+def test_a_turn_is_unread_until_the_open_page_is_touched_and_the_next_game_is_offered(visitor):
+    host = visitor(**DESKTOP, timezone_id="Asia/Kathmandu").sign_up("Busy")
+    friend = visitor().sign_up("Idle")
+    first, second = slow_table(host, friend), slow_table(host, friend)
+    friend.wait_for_cards()
+    elsewhere = friend.new_tab()
+    elsewhere.goto("/rules/")
+    host.press("Bid 100")
+    expect(elsewhere.locator("[data-unread]")).to_have_text("1")
+    friend.wait_for_turn()
+    friend.page.mouse.move(300, 300)
+    expect(elsewhere.locator("[data-unread]")).to_be_hidden()
+
+    assert host.page.url == second
+    host.page.get_by_role("link", name="Next game").click()
+    host.page.wait_for_url(first)
+    host.page.goto("/accounts/preferences/")
+    assert host.page.get_by_label("Time zone").input_value() in ("Asia/Kathmandu", "Asia/Katmandu")
+
+
+def test_the_service_worker_shows_a_pushed_notice(visitor, site):
+    person = visitor(**DESKTOP, permissions=["notifications"]).sign_up("Pushed")
+    page = person.page
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    browser = person.context.new_cdp_session(page)
+    registrations = []
+    browser.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"])
+    )
+    browser.send("ServiceWorker.enable")
+    while not registrations:
+        page.wait_for_timeout(50)
+    notice = '{"title": "Your turn", "text": "Soon.", "url": "/games/"}'
+    where = {"origin": site.url, "registrationId": registrations[0]["registrationId"]}
+    browser.send("ServiceWorker.deliverPushMessage", where | {"data": notice})
+    shown = "navigator.serviceWorker.ready.then(r => r.getNotifications()).then(all => all.map(n => n.title))"
+    assert wait_for(lambda: page.evaluate(shown), "a notification") == ["Your turn"]
