@@ -97,8 +97,8 @@ def move(table):
 
 def sweep():
     """What the worker would do now."""
-    while claimed := due.claim():
-        for table_id, version in claimed:
+    for _ in range(3):  # one deadline can uncover another that has passed too
+        for table_id, version in due.claim():
             due.advance(table_id, version)
     matchmaker.make_matches()
 

@@ -68,7 +68,7 @@ def _results(change: "Change") -> None:
         _post(change, seat, Kind.RESULT, place=seat.place, **rating)
 
 
-def _post(change: "Change", seat: Seat, kind: Kind, **details: Any) -> None:
+def _post(change: "Change", seat: Seat, kind: Kind, /, **details: Any) -> None:
     if seat.player:
         table = change.table
         names = [str(other) for other in change.seats if other.player and other is not seat]

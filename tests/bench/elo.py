@@ -50,7 +50,19 @@ def rate(rounds):
 
 
 def rank_correlation(ratings):
-    return correlation(sorted(range(PLAYERS), key=lambda player: -ratings[player]), list(range(PLAYERS)))
+    """The players are numbered from the strongest."""
+    players = list(range(len(ratings)))
+    return correlation(sorted(players, key=lambda player: -ratings[player]), players)
+
+
+def line(seasons, field):
+    cells = []
+    for games in CHECKPOINTS:
+        found = [rank_correlation(ratings[:field]) for ratings in seasons[games]]
+        low, *_, high = quantiles(found, n=20)
+        cells.append(f"{mean(found):.2f} ({low:.2f} to {high:.2f})")
+    spread = mean(ratings[0] - ratings[field - 1] for ratings in seasons[CHECKPOINTS[-1]])
+    return f"{spread:.0f} | {' | '.join(cells)}"
 
 
 def main():
@@ -59,19 +71,14 @@ def main():
     parser.add_argument("--cores", type=int)
     args = parser.parse_args()
     rng = random.Random(0)
-    print("| pool | 20 games | 50 games | 200 games | best five over worst five |")
-    print("| --- | --- | --- | --- | --- |")
+    print("| pool | players compared | points from first to last | 20 games | 50 games | 200 games |")
+    print("| --- " * 6 + "|")
     for pool in POOLS:
         with ProcessPoolExecutor(args.cores) as workers:
             rounds = list(workers.map(one_round, [pool] * args.rounds, range(args.rounds)))
-        cells = []
-        for games in CHECKPOINTS:
-            seasons = [rate(rng.sample(rounds, games)) for _ in range(200)]
-            found = [rank_correlation(ratings) for ratings in seasons]
-            low, *_, high = quantiles(found, n=20)
-            cells.append(f"{mean(found):.2f} ({low:.2f} to {high:.2f})")
-        gap = mean(mean(ratings[:5]) - mean(ratings[-5:]) for ratings in seasons)
-        print(f"| `{pool}` | {' | '.join(cells)} | {gap:.0f} points |", flush=True)
+        seasons = {games: [rate(rng.sample(rounds, games)) for _ in range(200)] for games in CHECKPOINTS}
+        for field in (PLAYERS, 10):
+            print(f"| `{pool}` | the best {field} | {line(seasons, field)} |", flush=True)
 
 
 if __name__ == "__main__":

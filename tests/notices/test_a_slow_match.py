@@ -56,12 +56,13 @@ def test_a_rated_match_over_weeks(time, smtp, ala, borys):
             assert [mail[:2] for mail in mail_after(minutes=2)] == [
                 (person.user.email, "Your time is running out")
             ]
+        elif visits % 10 == 0:
+            restart(minutes=1)
         assert fresh(table).snapshot == table.snapshot
 
         move(table)
         if visits > 8 and (match := fresh(table).load_match()).in_play:
             do(table, moves.order, person, match.deals_dealt, "rest", "play out")
-            restart(minutes=1)
 
     results = mail_after(hours=1)
     assert sorted(to for to, _, _ in results) == sorted(person.user.email for person in people)

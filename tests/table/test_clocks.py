@@ -104,9 +104,10 @@ def test_an_abort_is_forgotten_after_ten_rated_games(time, settings, ala, borys)
         time.plays(table, lambda table: table.to_act == ala.seat(table).number)
         run_out(time, table)
         assert fresh(table).status == Status.ABORTED
-        for _ in range(10):
+        for _ in range(5):
             time.passes(seconds=1)
             won_by_resignation("duel", ala, borys)
+            won_by_resignation("duel", borys, ala)
 
 
 def test_over_days_a_move_earns_time_up_to_the_cap(time, ala, borys):
