@@ -93,7 +93,7 @@ function whereabouts(view, seat) {
  */
 function doing(view, seat) {
   if (view.phase === "over" || !view.deals_dealt) return "";
-  if (seat === view.sitting_out) return gettext("Deals, sits out");
+  if (seat === view.sitting_out) return gettext("Sits out");
   if (view.phase === "auction") {
     const call = view.calls.findLast((one) => one.seat === seat);
     if (!call) return seat === view.dealer ? gettext("Dealer") : "";
