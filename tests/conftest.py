@@ -1,4 +1,6 @@
 import os
+import random
+from types import SimpleNamespace
 
 import pytest
 from django.core.cache import cache
@@ -38,3 +40,12 @@ def cezary(db):
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _same_cards_every_run(monkeypatch):
+    """For tables made in the test's own process."""
+    rng = random.Random(0)
+    monkeypatch.setattr(
+        "games.table.models.secrets", SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
+    )

@@ -97,7 +97,11 @@ class Site:
         assert not re.search("Traceback|ERROR", self.log.read_text()), self.log.read_text()
 
     def _run(self, log, *arguments):
-        self.processes.append(subprocess.Popen([THOUSAND, *arguments], env=self.env, stdout=log, stderr=log))
+        self.processes.append(
+            subprocess.Popen(
+                [THOUSAND, *arguments], env=self.env, cwd=self.log.parent, stdout=log, stderr=log
+            )
+        )
         return self.processes[-1]
 
 

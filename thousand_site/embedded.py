@@ -10,4 +10,5 @@ from thousand_site.celery import app
 def start_worker() -> None:
     worker = app.WorkController(concurrency=4)
     Thread(target=worker.start, name="worker", daemon=True).start()
-    Thread(target=Service(app).start, name="beat", daemon=True).start()
+    schedule = Service(app, scheduler_cls=app.conf.beat_scheduler)  # it does not read the setting itself
+    Thread(target=schedule.start, name="beat", daemon=True).start()

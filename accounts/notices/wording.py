@@ -42,7 +42,12 @@ def worded(notice: Notice) -> Worded:
 
 
 def _title(notice: Notice) -> str:
-    match notice.kind, notice.details.get("place"):
+    details = notice.details
+    if details.get("host"):
+        return _("Everybody is seated at your table")
+    if details.get("replaced"):
+        return _("Your time has run out") if details["forfeited"] else _("A bot is playing for you")
+    match notice.kind, details.get("place"):
         case Kind.TURN, _:
             return _("Your turn")
         case Kind.REMINDER, _:

@@ -33,7 +33,9 @@ def choices(view: SeatView) -> dict[str, list[str]]:
     rules, hand = view.rules, view.hand
     if view.phase is Phase.AUCTION and not any(c.seat == view.seat and c.bid is None for c in view.calls):
         limits = range(max(rules.min_bid, view.bid + rules.bid_step), rules.ceiling(hand) + 1, rules.bid_step)
-        found[AUCTION] = [str(Pass()), *(str(Bid(limit)) for limit in limits)]
+        found[AUCTION] = [str(Pass())] * (bool(view.calls) or view.to_act != view.seat) + [
+            str(Bid(n)) for n in limits
+        ]
     if view.seat == view.declarer and view.phase is not Phase.PLAY:
         return found  # the hand is about to change
     for suit in Suit:

@@ -43,6 +43,7 @@ def rematch(table_id: str, visitor: Visitor) -> Table:
         origin = Origin.CHALLENGE if any(seat.player for seat in others) else Origin.BOTS
         terms = _rematch_terms(old.table, old.player_ids)
         with seating.hosting(visitor, terms, origin, own.number - 1) as new:
+            new.table.private = old.table.private
             for seat in others:
                 if seat.player:
                     _check_willing(visitor.player, seat.player)

@@ -60,11 +60,15 @@ def sit(table_id: str, visitor: Visitor) -> None:
             raise RefusedError("unwelcome", _("You cannot join this table."))
         starting.check_free(player, table.pace, rated=table.rated)
         starting.occupy(change, seat, visitor)
-        # A friends' table waits for its host, who may want to look at who came.
-        if table.origin != Origin.LINK and not any(seat.empty or seat.invited for seat in change.seats):
-            if table.rated:
-                fair_play.check_may_be_rated(change.player_ids)
-            starting.start_when_ready(change)
+        if any(seat.empty or seat.invited for seat in change.seats):
+            return
+        if table.origin == Origin.LINK and not own:
+            # It waits for its host, who may want to look at who came, and is asked as for an invitation.
+            change.own_seat(table.host).invited = True
+            return
+        if table.rated:
+            fair_play.check_may_be_rated(change.player_ids)
+        starting.start_when_ready(change)
 
 
 def leave(table_id: str, player: User | None) -> None:

@@ -20,7 +20,7 @@ from games.lobby.terms import LIVE_POOLS
 from games.table import ready_check
 from games.table.change import Change, changing
 from games.table.clocks import Pace
-from games.table.models import Seat, Status
+from games.table.models import Origin, Seat, Status
 from games.table.refusals import RefusedError
 from ratings.ledger import current_ratings
 
@@ -73,6 +73,10 @@ def start_when_ready(change: Change, ready: Collection[User] | None = None) -> N
     if change.table.pace != Pace.LIVE:
         start(change)
         return
+    busy = set(live_seats().filter(player__in=change.player_ids).values_list("player", flat=True))
+    if busy and change.table.origin == Origin.CHALLENGE:
+        ready_check.stand_aside(change, [seat for seat in change.seats if seat.player_id in busy])
+        return
     _prepare(change)
     for seat in change.seats:
         just_sat = seat.sat_at is not None and change.now - seat.sat_at < JUST_SAT
@@ -93,4 +97,5 @@ def _prepare(change: Change) -> None:
         elsewhere = Seat.objects.filter(player__in=players, table__pace=Pace.LIVE, table__status=Status.OPEN)
         for other in set(elsewhere.exclude(table=table).values_list("table", flat=True)):
             with changing(other) as left:
-                ready_check.stand_aside(left, [seat for seat in left.seats if seat.player_id in players])
+                if left.table.origin != Origin.CHALLENGE:  # that is looked at again when it is accepted
+                    ready_check.leave(left, [seat for seat in left.seats if seat.player_id in players])

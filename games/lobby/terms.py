@@ -32,6 +32,7 @@ class Terms:
         """A new table on these terms, with all its seats empty."""
         table = Table.objects.create(
             origin=origin,
+            private=origin == Origin.LINK,
             preset=self.preset,
             rules=write_rules(self.rules),
             pace=self.pace,

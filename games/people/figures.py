@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
 
 from accounts.models import User
-from games.table.models import Origin, Seat, Status
+from games.table.models import Seat, Status
 from ratings.models import Result
 
 RIVALS = 5
@@ -38,7 +38,7 @@ def tally(player: User, *, rated_only: bool) -> Tally:
 
 def rivals(player: User) -> list[dict[str, Any]]:
     """The accounts met most often, leaving out tables by link: who plays with whom at home is private."""
-    return list(_head_to_head(player, _finished().exclude(table__origin=Origin.LINK))[:RIVALS])
+    return list(_head_to_head(player, _finished().exclude(table__private=True))[:RIVALS])
 
 
 def against(player: User, opponent: User) -> dict[str, Any] | None:

@@ -11,7 +11,6 @@ from accounts.lookup import account, named_account
 from games.lobby import listing
 from games.people import figures, vacation
 from games.people.forms import VacationForm
-from games.table.models import Origin
 from ratings.graph import graphs
 
 PAGE = 20
@@ -22,7 +21,7 @@ def profile(request: Request, name: str) -> HttpResponse:
     player, viewer = named_account(name), request.player
     history = listing.past(player).exclude(ended_at=None)
     if viewer != player:
-        history = history.exclude(origin=Origin.LINK)  # the link is its key
+        history = history.exclude(private=True)  # the link is its key
     page = Paginator(history, PAGE).get_page(request.GET.get("page"))
     context = {
         "player": player,

@@ -63,14 +63,12 @@ class Change:
             raise RefusedError("not_playing", _("The match is over.") if over else _("Play has not begun."))
         if seat.forfeited:
             raise RefusedError("forfeited", _("You have left this match."))
-        if seat.player and not seat.player.is_active:  # a socket can outlive the session that opened it
-            raise RefusedError("suspended", _("Your account is suspended."))
         return seat
 
     def start(self) -> None:
         self.table.status, self.table.started_at = Status.PLAYING, self.now
         for seat in self.seats:
-            seat.seen_at = self.now
+            seat.seen_at, seat.invited = self.now, False
             if self.table.clock:
                 seat.bank = self.table.clock.bank
             if self.table.over_days and seat.player and (seat.player.vacation_until or self.now) > self.now:

@@ -16,7 +16,7 @@ from games.table.change import changing
 from games.table.models import Seat, Status, Table
 from games.table.presence import mark_seen, presence
 from games.table.refusals import RefusedError
-from games.table.sockets import Heartbeat, PlayerSocket, in_thread
+from games.table.sockets import Heartbeat, PlayerSocket, in_thread, signed_out
 from games.table.state import States
 
 logger = logging.getLogger(__name__)
@@ -66,6 +66,9 @@ class TableSocket(PlayerSocket):
         self.heartbeat.add(self)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if await in_thread(signed_out, [self]):
+            await self.close()
+            return
         try:
             states, reply = await in_thread(self._carry_out, bytes_data or (text_data or "").encode())
         except RefusedError as refusal:

@@ -58,6 +58,7 @@ class Table(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_table_id)
     origin = models.CharField(max_length=16, choices=Origin)
     host = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    private = models.BooleanField(default=False)  # by link, or a rematch of that: shown on no profile
     removed = models.JSONField(default=list)  # ids of the players that the host sent away
     preset = models.CharField(max_length=16)  # a label; `rules` decides
     rules = models.JSONField()

@@ -8,9 +8,10 @@ from games.bots.claim import sure_leads
 from games.engine.actions import Action
 from games.engine.errors import IllegalError
 from games.engine.view import seat_view
+from games.table import ready_check
 from games.table.change import STALE, Change
 from games.table.clocks import Pace
-from games.table.models import Seat, Status
+from games.table.models import Mover, Seat, Status
 from games.table.refusals import RefusedError, refusal_for
 
 
@@ -47,6 +48,12 @@ def order(change: Change, player: User | None, deal: int, occasion: str, wanted:
         seat.orders = others | {occasion: wanted}
     else:
         raise RefusedError("bad_order", _("That cannot be ordered now."))
+    if seat.number == change.match.to_act and seat.mover == Mover.PLAYER and not change.table.paused_at:
+        # An order that is carried out on the spot is a move like any other.
+        outcome = orders.follow(seat_view(change.match, seat.number), seat.orders, forced=False, redeal=False)
+        if outcome.action:
+            seat.orders = outcome.orders
+            change.play(seat, outcome.action)
 
 
 def take_seat_back(change: Change, player: User | None) -> None:
@@ -55,8 +62,10 @@ def take_seat_back(change: Change, player: User | None) -> None:
 
 def resign(change: Change, player: User | None) -> None:
     if change.table.status == Status.READY_CHECK:
-        # Resigning is a loss whenever it comes; declining the ready check is the way out that is not.
-        change.own_seat(player).ready = True
+        own = change.own_seat(player)
+        if len(change.seats) > 2 and not all(seat.ready or seat is own for seat in change.seats):
+            ready_check.leave(change, [own])  # nobody may be made to play on who has not said yes
+            return
         change.start()
     change.forfeit(change.playing_seat(player))
 

@@ -18,16 +18,18 @@ if TYPE_CHECKING:
 
 def after(change: "Change") -> None:
     table = change.table
-    if table.origin == Origin.CHALLENGE:
-        _invitations(change)
-    if table.pace == Pace.LIVE or len(change.player_ids) < 2 or not table.started_at:
+    _invitations(change)
+    if table.pace == Pace.LIVE or table.origin == Origin.BOTS or not table.started_at:
         return
     if _turn_has_changed(change):
         outbox.withdraw(table.id, [Kind.TURN, Kind.REMINDER])
         seat = None if table.to_act is None or table.paused_at else change.seats[table.to_act]
-        if seat and seat.mover == Mover.PLAYER:
-            _post(change, seat, Kind.TURN, deadline=flag_falls_at(table, seat))
-    if table.ended_at and not change.before(table, "ended_at"):
+        if seat and seat.mover == Mover.PLAYER and len(change.player_ids) > 1:
+            kind = Kind.REMINDER if seat.reminded else Kind.TURN
+            _post(change, seat, kind, deadline=flag_falls_at(table, seat))
+    if not table.ended_at:
+        _lost_seats(change)
+    elif not change.before(table, "ended_at") and len(change.player_ids) > 1:
         _results(change)
 
 
@@ -47,17 +49,30 @@ def seen(change: "Change", player: User | None, version: int) -> None:
 
 def _turn_has_changed(change: "Change") -> bool:
     table = change.table
-    moved = any(change.before(table, field) != getattr(table, field) for field in ("snapshot", "paused_at"))
-    return moved or any(change.before(seat, "covered_by") != seat.covered_by for seat in change.seats)
+    if any(change.before(table, field) != getattr(table, field) for field in ("snapshot", "paused_at")):
+        return True
+    if table.to_act is None:
+        return False
+    seat = change.seats[table.to_act]
+    back = change.before(seat, "vacation_until") and not seat.vacation_until
+    return bool(back or change.before(seat, "covered_by") != seat.covered_by)
 
 
 def _invitations(change: "Change") -> None:
+    table = change.table
     for seat in change.seats:
         was = change.before(seat, "invited")
         if seat.invited and not was:
-            _post(change, seat, Kind.INVITATION)
-        elif was and (not seat.invited or change.table.status == Status.CANCELLED):
-            outbox.withdraw(change.table.id, [Kind.INVITATION], seat.player)
+            _post(change, seat, Kind.INVITATION, host=seat.player_id == table.host_id)
+        elif was and (not seat.invited or table.status == Status.CANCELLED):
+            outbox.withdraw(table.id, [Kind.INVITATION], seat.player)
+
+
+def _lost_seats(change: "Change") -> None:
+    for seat in change.seats:
+        was = change.before(seat, "covered_by")
+        if seat.covered_by and not was and (seat.mover == Mover.BOT or seat.timeouts):
+            _post(change, seat, Kind.RESULT, replaced=True, forfeited=seat.forfeited)
 
 
 def _results(change: "Change") -> None:

@@ -42,6 +42,8 @@ def leave(change: Change, seats: Iterable[Seat]) -> None:
         change.cancel()
         return
     table.status = Status.OPEN
+    for seat in change.seats:
+        seat.invited = False  # the host, of a table that was full
     for seat in seats:
         seat.player, seat.address, seat.ready, seat.sat_at, seat.seen_at = None, "", False, None, None
     if table.host_id not in change.player_ids:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
@@ -11,6 +11,7 @@ from urllib.parse import parse_qs
 from autobahn.exception import Disconnected
 from channels.db import DatabaseSyncToAsync
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.contrib.sessions.models import Session
 
 from accounts.guests import find_player
 from accounts.models import User
@@ -54,6 +55,11 @@ class PlayerSocket(AsyncWebsocketConsumer):
         scope: Any = self.scope
         self.player = await in_thread(find_player, scope["user"], scope["session"])
 
+    @property
+    def session_key(self) -> str:
+        scope: Any = self.scope
+        return str(scope["session"].session_key)
+
     def parameter(self, name: str) -> str:
         return parse_qs(self.scope["query_string"].decode("latin-1")).get(name, [""])[0]
 
@@ -63,20 +69,36 @@ class PlayerSocket(AsyncWebsocketConsumer):
         await self.channel_layer.group_add(group, self.channel_name)
 
 
-class Heartbeat(Generic[T]):
+S = TypeVar("S", bound=PlayerSocket)
+
+
+def signed_out(sockets: Sequence[S]) -> set[S]:
+    """Those whose session has ended, or whose player has been suspended or has changed their password."""
+    known = {socket: socket.player for socket in sockets if socket.player}
+    sessions = Session.objects.filter(pk__in=[socket.session_key for socket in known])
+    players = User.objects.filter(pk__in=[player.pk for player in known.values()], is_active=True)
+    alive, passwords = set(sessions.values_list("pk", flat=True)), dict(players.values_list("pk", "password"))
+    return {
+        s
+        for s, player in known.items()
+        if s.session_key not in alive or passwords.get(player.pk) != player.password
+    }
+
+
+class Heartbeat(Generic[S]):
     """Calls `beat` with all open sockets of one kind every few seconds, so that they share their queries."""
 
-    def __init__(self, beat: Callable[[list[T]], Awaitable[None]]) -> None:
+    def __init__(self, beat: Callable[[list[S]], Awaitable[None]]) -> None:
         self._beat = beat
-        self._sockets: set[T] = set()
+        self._sockets: set[S] = set()
         self._task: asyncio.Task[None] | None = None
 
-    def add(self, socket: T) -> None:
+    def add(self, socket: S) -> None:
         self._sockets.add(socket)
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._run())
 
-    def discard(self, socket: T) -> None:
+    def discard(self, socket: S) -> None:
         self._sockets.discard(socket)
         if self._task and not self._sockets:
             self._task.cancel()
@@ -86,6 +108,10 @@ class Heartbeat(Generic[T]):
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             try:
-                await self._beat(list(self._sockets))
+                sockets = list(self._sockets)
+                ended = await in_thread(signed_out, sockets)
+                for socket in ended:
+                    await socket.close()
+                await self._beat([socket for socket in sockets if socket not in ended])
             except Exception as error:
                 logger.warning("No heartbeat sent: %r", error)

@@ -37,6 +37,8 @@ def beat(role: Literal["web", "sweep"]) -> None:
         if now - uptime.until > GAP:
             lost = now - max(uptime.until, uptime.since)
             running = Table.objects.filter(status=Status.PLAYING, paused_at=None)
+            # Whoever locks several tables takes them in this order, or they could deadlock.
+            list(running.order_by("pk").select_for_update().values_list("pk"))
             running.update(turn_started_at=Least(F("turn_started_at") + lost, Value(now)))
             uptime.since = now
         setattr(uptime, role, now)

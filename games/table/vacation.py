@@ -9,4 +9,4 @@ def set_until(change: Change, seat: Seat, until: datetime | None) -> None:
     change.charge(seat)
     if seat.vacation_until and change.table.to_act == seat.number:
         change.table.turn_started_at = change.table.paused_at or change.now
-    seat.vacation_until = until
+    seat.vacation_until, seat.reminded = until, False

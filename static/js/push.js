@@ -1,22 +1,11 @@
 // The settings page's switch for notifications on this device.
 
+import { OWNER, tell } from "./device.js";
 import { byId } from "./dom.js";
 
 const box = byId("push");
 const note = /** @type {HTMLElement} */ (box.querySelector("p"));
 const button = /** @type {HTMLButtonElement} */ (box.querySelector("button"));
-
-/**
- * @param {"add" | "remove"} command
- * @param {PushSubscription} subscription
- */
-async function tell(command, subscription) {
-  const body = new FormData(/** @type {HTMLFormElement} */ (byId("post")));
-  const fields = { address: subscription.endpoint, ...subscription.toJSON().keys };
-  for (const [name, value] of Object.entries(fields)) body.set(name, value);
-  const response = await fetch(`/notices/devices/${command}/`, { method: "POST", body });
-  if (!response.ok) throw new Error(response.status === 400 ? await response.text() : response.statusText);
-}
 
 /**
  * @param {PushManager} manager
@@ -36,7 +25,8 @@ async function update(manager, toggle) {
         applicationServerKey: box.dataset.key,
       });
     }
-    if (subscription) await tell("add", subscription); // also after signing in again
+    if (subscription) await tell("add", subscription);
+    localStorage.setItem(OWNER, subscription ? (document.body.dataset.player ?? "") : "");
   } catch (error) {
     const refused = gettext("Notifications are blocked for this site in the browser's settings.");
     trouble = Notification.permission === "denied" ? refused : /** @type {Error} */ (error).message;

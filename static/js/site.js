@@ -1,5 +1,6 @@
 // What every page does.
 
+import { renewDevice } from "./device.js";
 import { byId } from "./dom.js";
 import { watchStatus } from "./status.js";
 import { localTime } from "./time.js";
@@ -8,7 +9,7 @@ if ("player" in document.body.dataset) watchStatus();
 
 for (const time of document.querySelectorAll("time")) time.textContent = localTime(time.dateTime);
 
-navigator.serviceWorker?.register("/worker.js");
+navigator.serviceWorker?.register("/worker.js").then(renewDevice);
 
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.addEventListener("click", async () => {

@@ -65,7 +65,7 @@ function banner({ match, invitations, queues }) {
   }
   if (match) return null;
   const invitation = invitations.find(elsewhere);
-  if (invitation) return h("a", { href: `/tables/${invitation}/` }, gettext("You are invited to a match"));
+  if (invitation) return h("a", { href: `/tables/${invitation}/` }, gettext("A table is waiting for you"));
   if (!queues.length || location.pathname === "/lobby/") return null;
   const text = ngettext("Waiting in %(count)s queue", "Waiting in %(count)s queues", queues.length);
   return h("a", { href: "/lobby/" }, fill(text, { count: queues.length }));

@@ -32,10 +32,10 @@ STYLES = {"no aids": None, "forced moves and claims": 2, "careful": 1, "brisk": 
 
 
 def bid_limit(view, choices):
-    order = str(Pass())
-    for bid in map(parse_action, choices[1:]):
+    order, choices = str(Pass()), [choice for choice in choices if choice != "pass"]
+    for bid in map(parse_action, choices):
         outbid = Call((view.seat + 1) % view.rules.players, bid.amount - view.rules.bid_step)
-        bids = [later for later in map(parse_action, choices[1:]) if later.amount >= bid.amount]
+        bids = [later for later in map(parse_action, choices) if later.amount >= bid.amount]
         imagined = replace(view, calls=(*view.calls, outbid), legal=(*bids, Pass()))
         if not isinstance(rule_of_thumb.choose(imagined), Bid):
             break

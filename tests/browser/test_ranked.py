@@ -59,7 +59,7 @@ def test_a_challenge_reaches_the_other_player_wherever_they_are(visitor):
     one.page.goto("/players/Challenged/")
     one.page.get_by_role("link", name="Challenge", exact=True).click()
     one.press("Send the challenge")
-    other.page.get_by_role("link", name="You are invited").click()
+    other.page.get_by_role("link", name="A table is waiting").click()
     other.press("Accept")
     one.wait_for_cards()
     other.wait_for_cards()

@@ -172,3 +172,9 @@ def test_the_longest_waiting_gets_the_nearest_opponents():
         grouping.Candidate(n, rating, gap) for n, rating in enumerate([1500, 1640, 1510, 2000, 1400, 1490])
     ]
     assert [[one.player for one in group] for group in grouping.groups(waiting, 3, set())] == [[0, 2, 5]]
+
+
+def test_resigning_at_a_ready_check_makes_nobody_else_play(ala, borys, cezary):
+    table = matched("classic", ala, borys, cezary)
+    post(cezary, table, "resign")
+    assert fresh(table).status == Status.CANCELLED

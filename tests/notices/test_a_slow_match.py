@@ -49,6 +49,7 @@ def test_a_rated_match_over_weeks(time, smtp, ala, borys):
             assert mail_after(days=7) == []
             restart(minutes=10)
             assert mail_after(days=7) == []
+            assert [mail[:2] for mail in mail_after(minutes=2)] == [(person.user.email, "Your turn")]
         elif visits == 7:
             reminder_at = deadline - person.seat(table).bank / 5
             assert mail_after(seconds=(reminder_at - timezone.now()).total_seconds() - 1) == []

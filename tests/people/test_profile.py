@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.people import figures
-from tests.cast import Person, friends_match, open_table, post, text, won_by_resignation
+from tests.cast import Person, friends_match, open_table, post, table_of, text, won_by_resignation
 
 
 def test_a_profile_has_ratings_history_and_head_to_head(ala, borys, cezary):
@@ -34,6 +34,8 @@ def test_the_figures_agree_with_the_score_sheet(time, ala, borys):
     deals = [line.result for line in table.sheet.all()]
     declared = [deal for deal in deals if deal["declarer"] == 0]
     entries = [deal["entries"][0] for deal in deals]
+    bolts = sum("bolt" in entry["notes"] or "bolt_penalty" in entry["notes"] for entry in entries)
+    assert bolts > 0
     assert figures.tally(ala.user, rated_only=False) == figures.Tally(
         matches=1,
         wins=1,
@@ -41,7 +43,7 @@ def test_the_figures_agree_with_the_score_sheet(time, ala, borys):
         contracts=len(declared),
         contracts_made=sum(deal["made"] for deal in declared),
         marriages=sum(len(entry["haul"]["marriages"]) for entry in entries),
-        bolts=4,
+        bolts=bolts,
     )
     assert figures.tally(ala.user, rated_only=True).matches == 0
 
@@ -49,6 +51,9 @@ def test_the_figures_agree_with_the_score_sheet(time, ala, borys):
 def test_a_table_by_link_is_not_given_away(ala, borys, client):
     table = friends_match(ala, borys)
     post(ala, table, "resign")
+    for person in (ala, borys):
+        rematch = table_of(person.post(f"/tables/{table.id}/rematch/"))
+    post(ala, rematch, "resign")
     assert table.id in text(ala.get("/players/Ala/"))
     assert "Борис" not in text(client.get("/players/Ala/"))
     assert table.id not in text(client.get("/players/Ala/"))

@@ -2,7 +2,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.engine.reader import read_record
 from games.engine.replay import replay
@@ -116,3 +116,18 @@ def test_after_kill_9_the_same_cards_are_there_and_the_bots_go_on_unwatched(site
     wait_for(lambda: "Your turn" in guest.http.get("/games/").text, "the bots to move")
     with guest.open(table) as socket:
         assert own_turn(socket)["view"]["hand"] == waiting["view"]["hand"]
+
+
+def test_the_site_writes_nothing_into_the_folder_that_it_is_started_from(site):
+    assert {path.name for path in site.log.parent.iterdir()} == {"data", "site.log"}
+
+
+def test_signing_out_closes_that_sessions_sockets(site):
+    person = Remote(site, "leaver")
+    with person.open(person.post("/play/")) as socket, person.open("/me/") as status:
+        state = own_turn(socket)
+        person.post("/accounts/logout/")
+        act(socket, state)
+        for closed in (socket, status):
+            with pytest.raises(ConnectionClosed):
+                receive(closed)

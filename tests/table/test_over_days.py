@@ -79,10 +79,10 @@ def test_an_automatic_move_adds_no_time_and_is_no_first_move(time, table, ala, b
     assert (seat.bank, seat.has_acted) == (timedelta(days=3), False)
 
 
-def test_an_order_on_ones_own_turn_still_costs_the_time_taken(time, table, ala):
+def test_an_order_on_ones_own_turn_is_a_move_of_ones_own(time, table, ala):
     time.passes(days=1)
     order(table, ala, "rest", "play out")
-    assert ala.seat(table).bank == timedelta(days=2)
+    assert (ala.seat(table).bank, log(table)) == (timedelta(days=2, hours=12), [("bid 100", "player")])
 
 
 def test_orders_end_with_the_deal(time, table, ala, borys, cezary):

@@ -60,12 +60,13 @@ function whileWaiting(view) {
   const awaited =
     seat !== null && view.presence.absent.includes(seat) && view.players[seat]?.mover === "player";
   if (awaited) return [handToBot(view, seat)];
-  if (!view.over_days || seat === null) return [];
+  if (view.pace === "live") return [];
   const count = Object.keys(view.orders ?? {}).length;
   const label = count ? fill(gettext("Orders: %(count)s"), { count }) : gettext("Leave orders");
   const next = nextGame();
   return [
-    view.order_choices?.rest &&
+    view.over_days &&
+      view.order_choices?.rest &&
       h("button", { class: "button", "data-open": "orders", "data-key": "orders" }, label),
     next ? h("a", { class: "button primary", href: next }, gettext("Next game")) : null,
   ];

@@ -30,14 +30,14 @@ export function orderRows(view) {
     option("auction", order, "button small", order === "pass" ? gettext("Pass") : order.slice("bid ".length)),
   );
   return [
-    row(calls, gettext("Pass, or bid for me up to")),
-    ...["H", "C", "D", "S"].map((suit) => row(cards(suit, "play"), suitIcon(suit), " ", ifLed(suit))),
-    row(cards("lead", "play"), gettext("When I next lead")),
-    row(cards("lead", "marry"), gettext("…or announce a marriage with")),
     row(
       [option("rest", "play out", "button", gettext("Play out this deal for me"))],
       gettext("Whatever is not ordered"),
     ),
+    row(calls, gettext("Pass, or bid for me up to")),
+    ...["H", "C", "D", "S"].map((suit) => row(cards(suit, "play"), suitIcon(suit), " ", ifLed(suit))),
+    row(cards("lead", "play"), gettext("When I next lead")),
+    row(cards("lead", "marry"), gettext("…or announce a marriage with")),
   ];
 }
 

@@ -3,6 +3,7 @@
 /** @import { View } from "./view.js" */
 
 const STEP = 600;
+const BEFORE_RESULT = 2; // cards at most, for the next deal will not wait
 
 let behind = 0; // cards played that the middle has yet to show
 let timer = 0;
@@ -17,6 +18,7 @@ export function pace(before, after, redraw) {
   if (!watching) return catchUp();
   const played = plays(after).length - plays(before).length;
   behind += behind ? played : Math.max(0, played - 1);
+  if (after.to_act === null) behind = Math.min(behind, BEFORE_RESULT);
   clearInterval(timer);
   timer = setInterval(() => {
     if (!behind) return catchUp();
