@@ -5,13 +5,15 @@ import os
 import sys
 from importlib.metadata import version
 
-from thousand_site.commands import beat, manage, replay, serve, worker
+from thousand_site.commands import arena, beat, manage, replay, serve, suggest, worker
 
 COMMANDS = {
     "serve": (serve, "run the site"),
     "worker": (worker, "play bot seats and fire timeouts, when REDIS_URL is set"),
     "beat": (beat, "schedule the sweep, when REDIS_URL is set; run exactly one"),
     "replay": (replay, "check a record and print its score sheet"),
+    "suggest": (suggest, "print what a bot would do next in a record"),
+    "arena": (arena, "measure one bot against another"),
     "manage": (manage, "run a Django management command"),
 }
 

@@ -76,7 +76,7 @@ class Match:
             case Phase.TALON:
                 actions = talon.legal_talons(deal)
             case Phase.GIVE:
-                actions = talon.legal_gifts(self.rules, deal)
+                actions = [*talon.legal_gifts(self.rules, deal.hand)]
             case Phase.CONTRACT:
                 actions = talon.legal_contracts(self.rules, deal)
             case _:

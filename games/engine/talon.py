@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations, permutations
 
 from games.engine.actions import Action, Contract, Give, TakeTalon
-from games.engine.cards import Card, in_order
+from games.engine.cards import Card, Hand, in_order
 from games.engine.deal import Deal, Ending, Gift, Phase, with_cards, without_card
 from games.engine.errors import Breach
 from games.engine.rules import Rules
@@ -37,8 +37,8 @@ def is_shown(rules: Rules, deal: Deal) -> bool:
     return rules.talon_shown == "always"
 
 
-def legal_gifts(rules: Rules, deal: Deal) -> list[Action]:
-    cards = [card for card in deal.hand if _may_give(rules, card)]
+def legal_gifts(rules: Rules, hand: Hand) -> list[Give]:
+    cards = [card for card in hand if _may_give(rules, card)]
     pairs = combinations(cards, 2) if rules.players == 2 else permutations(cards, 2)
     return [Give(*pair) for pair in pairs]
 

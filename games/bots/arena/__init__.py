@@ -1,0 +1,1 @@
+"""Bots against each other, on the same deals with the seats rotated."""

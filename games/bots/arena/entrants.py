@@ -1,0 +1,109 @@
+"""Who can be seated: a level, the plain rollout bot, or an outside program."""
+
+import json
+import shlex
+import subprocess
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+
+from games.bots import levels
+from games.bots.warming import warm_up
+from games.engine.actions import Action, parse_action
+from games.engine.errors import ThousandError
+from games.engine.match import Match
+from games.engine.record import Record, RecordedDeal, write_record
+from games.engine.view import seat_view
+
+ROLLOUTS = "rollouts"
+NAMES = (*levels.Level, ROLLOUTS)
+PROGRAM = "run:"
+PATIENCE = 120  # seconds for an answer
+
+
+class ArenaError(ThousandError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    match: Match
+    actions: tuple[Action, ...]  # in this deal so far
+    seed: int
+
+
+Entrant = Callable[[Turn], Action]
+
+
+@contextmanager
+def seated(name: str) -> Iterator[Entrant]:
+    if name.startswith(PROGRAM):
+        with _program(name.removeprefix(PROGRAM)) as entrant:
+            yield entrant
+    elif name == ROLLOUTS:
+        from games.bots.expert.appraisal import Effort, choose
+
+        warm_up()
+        plain = Effort(samples=100, imagined=100, reads=False, for_the_match=0.0)
+        yield lambda turn: choose(seat_view(turn.match, turn.match.to_act), turn.seed, plain)
+    else:
+        if name == levels.Level.EXPERT:
+            warm_up()  # so that compiling is not timed as thinking
+        yield lambda turn: levels.choose(name, seat_view(turn.match, turn.match.to_act), turn.seed)
+
+
+@contextmanager
+def _program(command: str) -> Iterator[Entrant]:
+    try:
+        process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    except (OSError, ValueError, IndexError) as error:
+        raise ArenaError(f"cannot run {command!r}: {error}") from None
+
+    def ask(record: Record) -> bytes:
+        assert process.stdin is not None
+        assert process.stdout is not None
+        with suppress(BrokenPipeError):  # the missing answer says it
+            process.stdin.write(json.dumps(write_record(record)).encode() + b"\n")
+            process.stdin.flush()
+        return process.stdout.readline()
+
+    def choose(turn: Turn) -> Action:
+        try:
+            return _read(command, asker.submit(ask, _record(turn)).result(PATIENCE), turn.match)
+        except TimeoutError:
+            raise ArenaError(f"{command!r} gave no answer in {PATIENCE} seconds: is it flushed?") from None
+
+    asker = ThreadPoolExecutor(1)
+    try:
+        yield choose
+    finally:
+        process.kill()
+        asker.shutdown(wait=False)
+        with suppress(BrokenPipeError), process:
+            pass
+
+
+def _record(turn: Turn) -> Record:
+    """The deal in play alone, with the standings as its start."""
+    match, rules = turn.match, turn.match.rules
+    assert match.deal is not None
+    if rules.deal_limit:
+        rules = replace(rules, deal_limit=rules.deal_limit - match.deals_scored)
+    return Record(
+        Match(rules, match.standings, match.dealer), (RecordedDeal(match.deal.dealt, turn.actions),)
+    )
+
+
+def _read(command: str, line: bytes, match: Match) -> Action:
+    if not line:
+        raise ArenaError(f"{command!r} ended without answering")
+    said = f"{command!r} answered {line.decode(errors='replace').strip()[:200]!r}"
+    try:
+        action = parse_action(json.loads(line)["action"])
+        match.apply(action)
+    except ThousandError as error:
+        raise ArenaError(f"{said}: {error}") from None
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise ArenaError(f'{said}, which is not like {{"action": "pass"}}') from None
+    return action

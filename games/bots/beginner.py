@@ -1,0 +1,69 @@
+"""The easy bot. Its mistakes are those of somebody in their first week.
+
+It remembers no cards and watches no bolts. It bids on a marriage whatever goes with it, gives away the nine
+that guards a ten, announces before cashing its aces, and takes a trick with the highest card that it has.
+"""
+
+from games.engine.actions import Action, Bid, Bomb, Contract, Give, Marry, Pass, Play, Redeal, TakeTalon
+from games.engine.cards import Card, card_points
+from games.engine.deal import Phase
+from games.engine.settlement import BARREL_CONTRACT
+from games.engine.tricks import beats, winning
+from games.engine.view import SeatView
+
+TALON_HOPE = 15  # points
+
+
+def choose(view: SeatView) -> Action:
+    """For the seat to act."""
+    if Redeal() in view.legal:
+        return Redeal()
+    match view.phase:
+        case Phase.AUCTION:
+            bid = next((action for action in view.legal if isinstance(action, Bid)), None)
+            return bid if bid and (not view.calls or bid.amount <= _counted(view) + TALON_HOPE) else Pass()
+        case Phase.TALON:
+            return TakeTalon(1)
+        case Phase.GIVE | Phase.CONTRACT:
+            return _declare(view)
+    cards = [action.card for action in view.legal if isinstance(action, Play)]
+    return _follow(view, cards) if view.trick else _lead(view, cards)
+
+
+def _counted(view: SeatView) -> int:
+    """As if every card in the hand were sure to come home."""
+    aces = sum(card.rank == "A" for card in view.hand)
+    return card_points(view.hand) + 6 * aces + view.rules.marriage_points(view.hand)
+
+
+def _declare(view: SeatView) -> Action:
+    assert view.seat is not None
+    if Bomb() in view.legal and _counted(view) < view.bid - TALON_HOPE:
+        return Bomb()
+    if view.phase is Phase.GIVE:
+        gifts = (action for action in view.legal if isinstance(action, Give))
+        return min(gifts, key=lambda give: _dearness(view, give.first) + _dearness(view, give.second))
+    needed = max(BARREL_CONTRACT, view.rules.target - view.scores[view.seat])
+    aim = needed if view.on_barrel[view.seat] else _counted(view) - 50
+    contracts = [action for action in view.legal if isinstance(action, Contract)]
+    return next((contract for contract in contracts if contract.amount >= aim), contracts[-1])
+
+
+def _lead(view: SeatView, cards: list[Card]) -> Action:
+    if marriages := [action for action in view.legal if isinstance(action, Marry)]:
+        return max(
+            marriages, key=lambda marry: (view.rules.marriage_values[marry.card.suit], marry.card.points)
+        )
+    return Play(max(cards, key=lambda card: card.points))
+
+
+def _follow(view: SeatView, cards: list[Card]) -> Action:
+    best = winning(view.trick, view.trump).card
+    if winners := [card for card in cards if beats(card, best, view.trump)]:
+        return Play(max(winners, key=lambda card: card.points))
+    return Play(min(cards, key=lambda card: _dearness(view, card)))
+
+
+def _dearness(view: SeatView, card: Card) -> int:
+    married = card.rank in "KQ" and {"K" + card.suit, "Q" + card.suit} <= set(view.hand)
+    return card.points + 20 * married

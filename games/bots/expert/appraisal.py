@@ -1,0 +1,133 @@
+"""What the expert thinks each action is worth, from one seat's view."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from games.bots.expert import layout as at
+from games.bots.expert import network, rollouts
+from games.bots.expert.compiling import Ints, Worths
+from games.bots.expert.encoding import action_code, encode, index
+from games.bots.expert.stakes import FOR_THE_MATCH, stakes_of
+from games.bots.expert.worlds import imagine, thin_out
+from games.engine.actions import Action, Bid, Bomb, Contract, Marry, Pass, Play, Redeal
+from games.engine.deal import Phase
+from games.engine.rules import DECK_POINTS
+from games.engine.talon import legal_gifts
+from games.engine.view import SeatView
+
+JUMPS = 6  # bids looked at, from the lowest
+GIFTS_TRIED, GIFTS_STUDIED = 24, 6
+
+
+class Effort(NamedTuple):
+    samples: int = 400  # worlds played out
+    imagined: int = 2000  # worlds that those are drawn from
+    reads: bool = True
+    for_the_match: float = FOR_THE_MATCH
+
+
+USUAL = Effort()
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    worths: dict[Action, Worths]  # in each world; actions with no promise are left out
+    weights: Worths
+
+    def worth(self, action: Action) -> float:
+        return float(self.worths[action] @ self.weights)
+
+    @property
+    def best(self) -> Action:
+        """Of equals, the first: the lowest bid or contract."""
+        return max(self.worths, key=lambda action: round(self.worth(action), 6))
+
+    def gap(self, better: Action, worse: Action) -> tuple[float, float]:
+        """How much more one action is worth than another, and the standard error of that."""
+        gaps = self.worths[better] - self.worths[worse]
+        mean = float(gaps @ self.weights)
+        return mean, float(np.linalg.norm((gaps - mean) * self.weights))
+
+
+def choose(view: SeatView, seed: int, effort: Effort = USUAL) -> Action:
+    return view.legal[0] if len(view.legal) == 1 else appraise(view, seed, effort).best
+
+
+def appraise(view: SeatView, seed: int, effort: Effort = USUAL, also: tuple[Action, ...] = ()) -> Appraisal:
+    """For the seat to act. The actions in `also` are appraised even if they have no promise."""
+    if view.phase is Phase.TALON:  # both lie face down
+        return Appraisal(dict.fromkeys(view.legal, np.zeros(1)), np.ones(1))
+    thought = _Thought(view, seed, effort, also)
+    match view.phase:
+        case Phase.AUCTION:
+            worths = thought.calls()
+        case Phase.PLAY:
+            worths = thought.cards()
+        case _:
+            worths = thought.plans()
+    if Bomb() in view.legal:
+        worths[Bomb()] = np.full_like(thought.weights, rollouts.of_bomb(thought.stakes, thought.worlds[0]))
+    if Redeal() in view.legal:
+        worths[Redeal()] = np.zeros_like(thought.weights)
+    return Appraisal(worths, thought.weights)
+
+
+class _Thought:
+    def __init__(self, view: SeatView, seed: int, effort: Effort, also: tuple[Action, ...]) -> None:
+        self.view, self.also = view, also
+        self.mind, self.rng = network.brain(), np.random.default_rng(seed % 2**64)
+        position = encode(view)
+        self.stakes = stakes_of(position.rules, position.players, position.known[at.ME], effort.for_the_match)
+        worlds, weights = imagine(self.mind, position, effort.imagined, effort.reads, self.rng)
+        self.worlds, self.weights = thin_out(worlds, weights, effort.samples, self.rng)
+
+    def cards(self) -> dict[Action, Worths]:
+        actions = [action for action in self.view.legal if isinstance(action, Play | Marry)]
+        codes = np.array([action_code(action) for action in actions])
+        return dict(zip(actions, rollouts.of_cards(self.mind, self.stakes, self.worlds, codes), strict=True))
+
+    def calls(self) -> dict[Action, Worths]:
+        bids = [action for action in self.view.legal if isinstance(action, Bid)]
+        calls: list[Action] = [Pass()] if self.view.calls else []
+        calls += [bid for number, bid in enumerate(bids) if number < JUMPS or bid in self.also]
+        amounts = np.array([call.amount if isinstance(call, Bid) else 0 for call in calls])
+        worths = rollouts.of_calls(self.mind, self.stakes, self.worlds, self.view.bid, amounts, self.rng)
+        return {call: self._best_of(by_limit) for call, by_limit in zip(calls, worths, strict=True)}
+
+    def plans(self) -> dict[Action, Worths]:
+        """The gifts and the contract are planned together, whichever comes first."""
+        view, rules = self.view, self.view.rules
+        gives = [] if view.gifts else legal_gifts(rules, view.hand)
+        gifts = np.array([(index(give.first), index(give.second)) for give in gives] or [(0, 0)])
+        # More than the cards can take is no use, unless somebody asks what it would cost.
+        most = max(view.bid, min(rules.ceiling(view.hand), DECK_POINTS + rules.marriage_points(view.hand)))
+        asked = {action.amount for action in self.also if isinstance(action, Contract)}
+        amounts = sorted({*range(view.bid, most + 1, rules.bid_step), *asked})
+        contracts = np.array([view.contract] if view.contract else amounts)
+
+        pairs, aims = self._shortlist(
+            gifts, contracts, [gives.index(one) for one in self.also if one in gives]
+        )
+        worths = rollouts.of_plans(self.mind, self.stakes, self.worlds, gifts[pairs], aims, contracts)
+        if view.phase is Phase.GIVE:
+            return {gives[pair]: self._best_of(row) for pair, row in zip(pairs, worths, strict=True)}
+        return {Contract(int(amount)): self._best_of(worths[:, n]) for n, amount in enumerate(contracts)}
+
+    def _shortlist(self, gifts: Ints, contracts: Ints, asked: list[int]) -> tuple[Ints, Ints]:
+        """The pairs that do best in a quarter of the worlds, and the contract that suits each."""
+        liking, aims = rollouts.first_thoughts(self.mind, self.stakes, self.worlds[0], gifts)
+        pairs = np.array([*np.argsort(-liking, kind="stable")[:GIFTS_TRIED], *asked])
+        aims = aims[pairs].clip(contracts[0], contracts[-1])
+        some = slice(len(self.worlds) // 4 + 1)
+        worths = rollouts.of_plans(self.mind, self.stakes, self.worlds[some], gifts[pairs], aims, contracts)
+        means = worths @ self.weights[some]
+        best = np.argsort(-means.max(axis=1), kind="stable")[:GIFTS_STUDIED]
+        kept = [*best, *range(len(pairs) - len(asked), len(pairs))]
+        return pairs[kept], contracts[means.argmax(axis=1)][kept]
+
+    def _best_of(self, options: Worths) -> Worths:
+        """One option must serve in all worlds, for the player will not know which is the real one."""
+        best: Worths = options[(options @ self.weights).argmax()]
+        return best

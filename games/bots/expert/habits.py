@@ -1,0 +1,92 @@
+"""How players are expected to bid, declare and play. It serves both to read them and to stand in for them."""
+
+import numpy as np
+
+from games.bots.expert import layout as at
+from games.bots.expert import network, play
+from games.bots.expert.compiling import Ints, Random, compiled
+from games.bots.expert.network import Brain
+from games.bots.expert.settling import on_barrel
+from games.engine.settlement import BARREL_CONTRACT
+
+DOUBT = 0.1  # how widely players differ in the chance that they want for a bid
+WHIM = 0.03  # no legal bid or pass is taken to be less likely than this
+SLIP = 0.1  # the share of cards taken to be played at random
+LOOSENESS = 2.5  # how much less sure of a card people are than the policy
+RAISE_AT, BOMB_UNDER = 0.8, 0.3  # chances of making a contract
+
+
+@compiled
+def nerve(rules: Ints, players: Ints, player: int) -> float:
+    """The chance of making a bid at which this player is ready to make it."""
+    if on_barrel(rules, players[player, at.SCORE]):
+        return 0.15 + 0.2 * rules[at.FALLS]
+    wanted = 0.45 if players[player, at.BOMBS] < rules[at.BOMB_LIMIT] else 0.5
+    return float(wanted - 0.12 * players[player, at.BOLTS] * (rules[at.BOLT] == at.FOR_PASSES))
+
+
+@compiled
+def _willing(chance: float, wanted: float) -> float:
+    return float(WHIM + (1 - 2 * WHIM) / (1 + np.exp((wanted - chance) / DOUBT)))
+
+
+@compiled
+def calls_likelihood(mind: Brain, rules: Ints, players: Ints, player: int, dealt: int) -> float:
+    bid, passed_at = players[player, at.HIGHEST_BID], players[player, at.PASSED_AT]
+    network.look_at_hand(mind, rules, dealt, False)
+    likelihood, wanted = 1.0, nerve(rules, players, player)
+    if bid > rules[at.MIN_BID]:
+        likelihood *= _willing(network.chance_of(mind, bid), wanted)
+    if 0 < passed_at <= play.ceiling(rules, dealt):
+        likelihood *= 1 - _willing(network.chance_of(mind, passed_at), wanted + DOUBT)
+    return likelihood
+
+
+@compiled
+def contract_likelihood(mind: Brain, rules: Ints, kept: int, bid: int, contract: int) -> float:
+    network.look_at_hand(mind, rules, kept, True)
+    raised = _willing(network.chance_of(mind, contract), 0.5) if contract > bid else 1.0
+    return raised * (1 - _willing(network.chance_of(mind, contract + 20), 0.8))
+
+
+@compiled
+def action_likelihood(mind: Brain, rules: Ints, deal: Ints, action: int) -> float:
+    legal = play.legal(rules, deal)
+    if legal & legal - 1 == 0:
+        return 1.0
+    found, chance = network.score_actions(mind, rules, deal, legal), 0.0
+    network.to_chances(mind.scores, found, LOOSENESS)
+    for index in range(found):
+        if mind.actions[index] == action:
+            chance = mind.scores[index]
+    return (1 - SLIP) * chance + SLIP / found
+
+
+@compiled
+def bid_limit(mind: Brain, rules: Ints, players: Ints, player: int, dealt: int, rng: Random) -> int:
+    wanted = nerve(rules, players, player) + 3 * DOUBT * (rng.random() - rng.random())
+    network.look_at_hand(mind, rules, dealt, False)
+    return _most(mind, rules, dealt, max(wanted, 0.05))
+
+
+@compiled
+def plan_contract(mind: Brain, rules: Ints, players: Ints, player: int, kept: int) -> tuple[int, int]:
+    """What a declarer would raise to, and the highest bid that they would play rather than bomb."""
+    network.look_at_hand(mind, rules, kept, True)
+    contract, score = _most(mind, rules, kept, RAISE_AT), players[player, at.SCORE]
+    if on_barrel(rules, score):
+        needed = max(BARREL_CONTRACT, rules[at.TARGET] - score)
+        needed += -needed % rules[at.BID_STEP]
+        return needed if needed <= play.ceiling(rules, kept) else 0, int(rules[at.MAX_BID])
+    if players[player, at.BOMBS] >= rules[at.BOMB_LIMIT]:
+        return contract, int(rules[at.MAX_BID])
+    return contract, _most(mind, rules, kept, BOMB_UNDER)
+
+
+@compiled
+def _most(mind: Brain, rules: Ints, hand: int, wanted: float) -> int:
+    """For the hand last looked at; under the minimum if it is not good for that."""
+    amount, step, ceiling = rules[at.MIN_BID], rules[at.BID_STEP], play.ceiling(rules, hand)
+    while amount <= ceiling and network.chance_of(mind, amount) > wanted:
+        amount += step
+    return int(amount - step)

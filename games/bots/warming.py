@@ -1,0 +1,52 @@
+"""Compiling the expert, which takes most of a minute once and is then kept on disk.
+
+numba compiles under the GIL, so a site has another process do it: `python -m games.bots.warming`.
+"""
+
+import logging
+import os
+import subprocess
+import sys
+from threading import Event, Lock, Thread
+
+from games.bots import levels, rule_of_thumb
+from games.engine.match import Match
+from games.engine.options import read_rules
+from games.engine.shuffle import next_layout
+from games.engine.view import seat_view
+
+logger = logging.getLogger(__name__)
+
+_begun, _ready = Lock(), Event()
+
+
+def expert_ready() -> bool:
+    """Never waits. The first call starts the work."""
+    if not _ready.is_set() and _begun.acquire(blocking=False):
+        Thread(target=_warm_up_elsewhere, name="warming", daemon=True).start()
+    return _ready.is_set()
+
+
+def warm_up() -> None:
+    """Have the expert make every kind of choice, in a deal that offers them all."""
+    match = Match.begin(read_rules({"preset": "polish"}))
+    match = match.deal_cards(next_layout(match, ""))
+    while match.to_act is not None:
+        view = seat_view(match, match.to_act)
+        levels.choose(levels.Level.EXPERT, view, 0)
+        match, _ = match.apply(view.legal[0] if view.declarer is not None else rule_of_thumb.choose(view))
+    _ready.set()
+
+
+def _warm_up_elsewhere() -> None:
+    try:
+        subprocess.run([sys.executable, "-P", "-m", __name__], check=True, stdin=subprocess.DEVNULL)
+        warm_up()
+    except Exception:
+        logger.exception("The expert could not be compiled; the medium bot plays for it")
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)
+    warm_up()
