@@ -2,7 +2,9 @@
 
 from celery import shared_task
 
+from games.bots import warming
 from games.lobby import housekeeping, matchmaker
+from games.review import analyses, uploads
 from games.table import due, uptime
 
 
@@ -23,6 +25,18 @@ def make_matches() -> None:
     matchmaker.make_matches()
 
 
+@shared_task(name="games.analyse")
+def analyse() -> None:
+    if warming.expert_ready():  # this is also what warms up a new worker
+        analyses.work_in_background()
+
+
+@shared_task(name="games.analyse_reported")
+def analyse_reported() -> None:
+    analyses.queue_for_reports()
+
+
 @shared_task(name="games.clean_up")
 def clean_up() -> None:
     housekeeping.clean_up()
+    uploads.clean_up()

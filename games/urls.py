@@ -4,5 +4,6 @@ urlpatterns = [
     path("", include("games.lobby.urls")),
     path("", include("games.table.urls")),
     path("", include("games.people.urls")),
+    path("", include("games.review.urls")),
     path("", include("games.rulebook.urls")),
 ]

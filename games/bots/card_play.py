@@ -23,12 +23,14 @@ def choose(known: Knowledge) -> Action:
 
 def _lead(known: Knowledge, cards: list[Card]) -> Action:
     view = known.view
-    sure = [card for card in cards if known.wins_if_led(card) > SURE]
-    if cash := [card for card in sure if not _married(view, card)]:
+    cash = [card for card in cards if known.wins_if_led(card) > SURE and not _married(view, card)]
+    marriages = [action for action in view.legal if isinstance(action, Marry)]
+    # With a second marriage to come, the last winner is kept as a way back into the lead.
+    if cash and (len(cash) > 1 or len(marriages_in(view.hand)) < 2 or not marriages):
         return Play(
             max(cash, key=lambda card: (card.suit == view.trump, known.wins_if_led(card), card.points))
         )
-    if marriages := [action for action in view.legal if isinstance(action, Marry)]:
+    if marriages:
         # One that keeps the lead comes first, because another can then follow.
         return max(marriages, key=lambda marry: _announcing(known, marry.card))
     return Play(max(cards, key=lambda card: _leading(known, card)))

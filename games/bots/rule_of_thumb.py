@@ -1,5 +1,6 @@
-"""A sensible player that goes by rules of thumb."""
+"""The medium bot: a sensible player that goes by rules of thumb. The expert is measured against it."""
 
+import math
 from itertools import combinations
 
 from games.bots import card_play, stakes, strength
@@ -12,6 +13,7 @@ from games.engine.settlement import BOLTS_FOR_PENALTY
 from games.engine.view import SeatView
 
 DEFENDERS_SHARE = 0.25  # of what a hand would take as declarer
+GIFT_COST = 0.4  # of each point given away
 
 
 def choose(view: SeatView) -> Action:
@@ -38,7 +40,7 @@ def _call(view: SeatView, seat: int) -> Action:
     # With the talon in hand the contract can still be raised.
     worth = max(stakes.declaring(view, seat, bid.amount, prospect.chance(bid.amount)) for bid in bids)
     passing = stakes.defending(view, seat, prospect.total * DEFENDERS_SHARE) - _bolt_risk(view, seat)
-    hopeless = view.on_barrel[seat] and prospect.chance(lowest) < 0.1
+    hopeless = view.on_barrel[seat] and prospect.chance(lowest) < 0.35
     return bids[0] if worth > passing and not hopeless else Pass()
 
 
@@ -46,7 +48,7 @@ def _bolt_risk(view: SeatView, seat: int) -> float:
     has_bid = any(call.seat == seat and call.bid != view.rules.min_bid for call in view.calls)
     if view.rules.bolt != "passes" or view.on_barrel[seat] or has_bid:
         return 0
-    return view.rules.bolt_penalty / (BOLTS_FOR_PENALTY - view.bolts[seat]) ** 2 * 0.7
+    return 0.6 * view.rules.bolt_penalty / math.pow(BOLTS_FOR_PENALTY - view.bolts[seat], 1.5)
 
 
 def _declare(view: SeatView, seat: int) -> Action:
@@ -67,9 +69,9 @@ def _declare(view: SeatView, seat: int) -> Action:
 
 
 def _best_gifts(view: SeatView) -> Give:
-    def kept_total(first: Card, second: Card) -> float:
+    def promise(first: Card, second: Card) -> float:
         kept = [card for card in view.hand if card not in (first, second)]
-        return strength.at_first_lead(view.rules, kept).total
+        return strength.at_first_lead(view.rules, kept).total - GIFT_COST * (first.points + second.points)
 
     cards = [card for card in view.hand if view.rules.give_aces_and_tens or card.rank not in "AT"]
-    return Give(*max(combinations(cards, 2), key=lambda pair: kept_total(*pair)))
+    return Give(*max(combinations(cards, 2), key=lambda pair: promise(*pair)))

@@ -27,12 +27,14 @@ class Weights:
     winner_point: float
     other_point: float
     trump: float  # for each further card in the suit of the marriage
+    guarded_ten: float  # without its ace
     spread: float
+    half: float = 0  # of the value of a marriage that the talon might complete
 
 
 # By the number of hands in play.
-_BEFORE_TALON = {2: Weights(34, 4, 0.7, 0.5, 1, 24), 3: Weights(20, 3.5, 1.25, 0.5, 3.5, 24)}
-_AT_FIRST_LEAD = {2: Weights(4, 7, 0.5, 0.5, 4, 14), 3: Weights(-14, 10, 0.8, 0.35, 7, 12)}
+_BEFORE_TALON = {2: Weights(28, 4, 0.7, 0.45, 1, 2, 24, 0.12), 3: Weights(33, 6, 0.85, 0.3, 3.5, 3, 28, 0.19)}
+_AT_FIRST_LEAD = {2: Weights(6, 7, 0.5, 0.3, 4, 4, 14), 3: Weights(-14, 13.5, 0.3, 0, 9, 6.5, 13)}
 
 
 def before_talon(rules: Rules, hand: Collection[Card]) -> Prospect:
@@ -53,12 +55,17 @@ def _total(rules: Rules, hand: Collection[Card], weights: Weights) -> float:
     loose = [suit for suit in marriages if "K" + suit not in winners]
     hopes = loose[1:] if winners or rules.marriage_on_first_lead else loose
     trumps = sum(card.suit in loose[:1] and card not in winners for card in hand)
+    tens = [suit for suit in Suit if "T" + suit in hand and "A" + suit not in hand]
+    guarded = sum(sum(card.suit == suit for card in hand) > 1 for suit in tens)
+    halves = [] if marriages else [suit for suit in Suit if "K" + suit in hand or "Q" + suit in hand]
     return (
         weights.base
         + weights.winner * len(winners)
         + weights.winner_point * card_points(winners)
         + weights.other_point * (card_points(hand) - card_points(winners))
         + weights.trump * trumps
+        + weights.guarded_ten * guarded
+        + weights.half * sum(rules.marriage_values[suit] for suit in halves)
         + sum(rules.marriage_values[suit] / (2 if suit in hopes else 1) for suit in marriages)
     )
 

@@ -1,4 +1,4 @@
-"""Compiling the expert, which takes most of a minute once and is then kept on disk.
+"""Compiling the expert, which takes about half a minute once and is then kept on disk.
 
 numba compiles under the GIL, so a site has another process do it: `python -m games.bots.warming`.
 """
@@ -40,7 +40,9 @@ def warm_up() -> None:
 
 def _warm_up_elsewhere() -> None:
     try:
-        subprocess.run([sys.executable, "-P", "-m", __name__], check=True, stdin=subprocess.DEVNULL)
+        # In a session of its own, it finishes the work even if the site is stopped.
+        command = [sys.executable, "-P", "-m", __name__]
+        subprocess.run(command, check=True, stdin=subprocess.DEVNULL, start_new_session=True)
         warm_up()
     except Exception:
         logger.exception("The expert could not be compiled; the medium bot plays for it")

@@ -66,6 +66,10 @@ class Match:
             return None
         return places(self.scores, winners(self.last_result) if self.last_result else (), self.forfeits)
 
+    def lead(self, seat: int) -> float:
+        """Over the mean of the others' scores."""
+        return self.scores[seat] - (sum(self.scores) - self.scores[seat]) / (self.rules.players - 1)
+
     def legal(self) -> list[Action]:
         """Every action that the seat to act may take."""
         if not (deal := self.in_play):

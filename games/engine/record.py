@@ -1,6 +1,6 @@
 """A match as a file: the value, and how it is written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from games.engine.actions import Action
@@ -31,6 +31,15 @@ class Record:
     stopped: bool = False
     shuffle: Shuffle | None = None
     names: tuple[str, ...] = ()  # one a seat, or none; as written, so not safe to print
+
+
+def record_of_deal(match: Match, actions: tuple[Action, ...] = ()) -> Record:
+    """The deal in play alone, with the standings before it as the start."""
+    assert match.in_play is not None
+    rules = match.rules
+    if rules.deal_limit:
+        rules = replace(rules, deal_limit=rules.deal_limit - match.deals_scored)
+    return Record(Match(rules, match.standings, match.dealer), (RecordedDeal(match.in_play.dealt, actions),))
 
 
 def write_record(record: Record) -> dict[str, Any]:

@@ -7,10 +7,11 @@ from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
 from accounts.forms import NicknameField
-from games.lobby.seating import DEFAULT_LEVEL, LEVELS
+from games.bots.levels import Level
 from games.lobby.terms import POOLS, Terms
 from games.rulebook.presets import PRESET_NAMES
 from games.table.clocks import Pace
+from games.table.models import LEVEL_NAMES
 from ratings.pools import Pool
 
 SEATS = [(players, str(players)) for players in (2, 3, 4)]
@@ -37,20 +38,27 @@ def _pace() -> forms.ChoiceField:
     )
 
 
-class BotsForm(forms.Form):
+class LevelForm(forms.Form):
+    level = forms.ChoiceField(
+        label=_("Bots"),
+        choices=LEVEL_NAMES,
+        required=False,
+        initial=Level.MEDIUM.value,
+        widget=forms.RadioSelect,
+    )
+
+    def clean_level(self) -> str:
+        return self.cleaned_data["level"] or Level.MEDIUM.value
+
+
+class BotsForm(LevelForm):
     preset = _preset(required=False)
     players = _players(required=False)
-    level = forms.ChoiceField(
-        choices=[(level, level) for level in LEVELS], required=False, widget=forms.HiddenInput
-    )
 
     def terms(self) -> Terms:
         preset = self.cleaned_data["preset"] or "classic"
         players = self.cleaned_data["players"] or (2 if preset == "polish" else 3)
         return Terms.of(preset, Pace.NONE, players=players)
-
-    def bot_level(self) -> str:
-        return self.cleaned_data["level"] or DEFAULT_LEVEL
 
 
 class TableForm(forms.Form):

@@ -15,14 +15,12 @@ from games.table.change import Change, changing
 from games.table.models import Origin, Seat, Status, Table, seat_of
 from games.table.refusals import RefusedError
 
-LEVELS = ("easy", "medium", "expert")
-DEFAULT_LEVEL = "medium"
 OPEN_TABLES = 10  # that one player may host at a time
 
 
 def play_bots(visitor: Visitor, terms: Terms, level: str) -> Table:
     with hosting(visitor, terms, Origin.BOTS) as change:
-        _fill_with_bots(change, level)
+        fill_with_bots(change, level)
         starting.start(change)
     return change.table
 
@@ -80,12 +78,12 @@ def leave(table_id: str, player: User | None) -> None:
         ready_check.leave(change, [seat])
 
 
-def start(table_id: str, host: User | None) -> None:
+def start(table_id: str, host: User | None, level: str) -> None:
     """Bots take the seats that are still empty."""
     with _as_host(table_id, host) as change:
         if change.table.origin == Origin.CHALLENGE:
             raise RefusedError("not_accepted", _("The match starts when everybody has accepted."))
-        _fill_with_bots(change, DEFAULT_LEVEL)
+        fill_with_bots(change, level)
         starting.start(change)
 
 
@@ -121,7 +119,7 @@ def _check_open(change: Change) -> None:
         raise RefusedError("started", _("This match has already begun."))
 
 
-def _fill_with_bots(change: Change, level: str) -> None:
+def fill_with_bots(change: Change, level: str) -> None:
     for seat in change.seats:
         if seat.empty:
             seat.bot = level

@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from accounts.admin import ReadOnlyAdmin
 from accounts.models import Report, User
 from games.people.suspension import suspend
+from games.review.analyses import agreement_of
 from games.table.models import Table
 from ratings.ledger import set_voided
 from ratings.models import Result
@@ -18,7 +19,7 @@ from ratings.models import Result
 
 @admin.register(Report)
 class ReportAdmin(ReadOnlyAdmin[Report]):
-    list_display = ["created_at", "profile", "reason", "details", "by", "handled"]
+    list_display = ["created_at", "profile", "reason", "details", "by", "agreement", "handled"]
     list_filter = ["handled", "reason"]
     list_select_related = ["player", "by"]
     search_fields = ["=player__username", "=by__username"]
@@ -28,6 +29,16 @@ class ReportAdmin(ReadOnlyAdmin[Report]):
     @admin.display(description="player")
     def profile(self, report: Report) -> str:
         return format_html('<a href="{}">{}</a>', report.player.get_absolute_url(), report.player)
+
+    @admin.display(description="agrees with the expert")
+    def agreement(self, report: Report) -> str:
+        found = agreement_of(report.player)
+        if not found.decisions:
+            return "no rated match analysed"
+        return (
+            f"{found.agreed / found.decisions:.0%} of {found.decisions} choices that mattered, "
+            f"in {found.matches} rated {'match' if found.matches == 1 else 'matches'}"
+        )
 
     @admin.action(description="Mark as handled", permissions=["moderate"])
     def mark_handled(self, request: HttpRequest, reports: QuerySet[Report]) -> None:

@@ -64,4 +64,4 @@ def _head_to_head(player: User, seats: QuerySet[Seat]) -> QuerySet[Seat, Any]:
 
 def _finished() -> QuerySet[Seat]:
     voided = Result.objects.filter(voided=True).values("match")
-    return Seat.objects.filter(table__status=Status.FINISHED).exclude(table__in=voided)
+    return Seat.objects.filter(table__status=Status.FINISHED, table__set_deal="").exclude(table__in=voided)

@@ -22,5 +22,6 @@ def merge_guest(guest: User, account: User) -> None:
                 elif change.table.status == Status.PLAYING and not seat.forfeited:
                     change.forfeit(seat)
         guest.notices.filter(topic__in=account.seats.values("table")).update(player=account)
+        guest.uploads.update(player=account)
         guest.is_active = False
         guest.save(update_fields=["is_active"])

@@ -15,7 +15,6 @@ from games.engine.actions import Action
 from games.engine.events import DealScored
 from games.engine.match import Match
 from games.engine.plain import to_plain
-from games.engine.shuffle import next_layout
 from games.table import automatic, broadcast, notify, results
 from games.table.deadlines import next_deadline
 from games.table.models import Move, Mover, Seat, Status, Table, seat_of
@@ -76,7 +75,7 @@ class Change:
         self.deal()
 
     def deal(self) -> None:
-        self._log(self.match.deal_cards(next_layout(self.match, self.table.secret)), Move.DEAL)
+        self._log(self.match.deal_cards(self.table.next_layout(self.match)), Move.DEAL)
         self.table.turn_started_at = self.now
         for seat in self.seats:
             seat.orders = {}
@@ -97,6 +96,8 @@ class Change:
                 results.score_deal(self.table, self.seats, event.result)
         if match.over:
             self._end(Status.FINISHED)
+        elif self.table.set_deal and match.last_result:
+            self.stop(Status.FINISHED)
 
     def charge(self, seat: Seat) -> None:
         """Take the turn so far from this seat's bank, if its clock is running."""

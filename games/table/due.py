@@ -6,7 +6,8 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.bots import rule_of_thumb, stand_in
+from games.bots import levels, stand_in, warming
+from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
@@ -14,6 +15,7 @@ from games.table import notify, ready_check, timeouts, uptime, vacation
 from games.table.change import Change, changing
 from games.table.deadlines import Deadline, Duty, next_deadline
 from games.table.models import Mover, Seat, Status, Table
+from games.table.thinking import thinkers
 
 logger = logging.getLogger(__name__)
 
@@ -36,11 +38,20 @@ def advance(table_id: str, version: int) -> None:
     table = Table.objects.filter(pk=table_id, version=version).first()
     if table is None:
         return
-    # A bot thinks before the table is locked.
     seat = table.seats.filter(number=table.to_act).first() if table.to_act is not None else None
-    thought = _choose(table.load_match(), seat) if seat and seat.mover != Mover.PLAYER else None
-    with changing(table_id) as change:
-        if change.table.version != version:
+    if seat and seat.bot == Level.EXPERT and warming.expert_ready():
+        thinkers.start((table_id, version), lambda: _advance(table, seat, Level.EXPERT))
+    else:
+        _advance(table, seat, Level.EASY if seat and seat.bot == Level.EASY else Level.MEDIUM)
+
+
+def _advance(table: Table, seat: Seat | None, level: Level) -> None:
+    # A bot thinks before the table is locked.
+    thought = None
+    if seat and seat.mover != Mover.PLAYER:
+        thought = _choose(table.load_match(), seat, level, table.version)
+    with changing(table.id) as change:
+        if change.table.version != table.version:
             return
         # Read under the lock: downtime is credited in the transaction that moves this on.
         up = uptime.current()
@@ -72,10 +83,10 @@ def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
                 change.play(seat, _choose(change.match, seat))
 
 
-def _choose(match: Match, seat: Seat) -> Action:
+def _choose(match: Match, seat: Seat, level: Level = Level.MEDIUM, seed: int = 0) -> Action:
     view = seat_view(match, seat.number)
     try:
-        action = stand_in.choose(view) if seat.mover == Mover.STAND_IN else rule_of_thumb.choose(view)
+        action = stand_in.choose(view) if seat.mover == Mover.STAND_IN else levels.choose(level, view, seed)
         match.apply(action)
     except Exception:
         logger.exception(

@@ -5,18 +5,17 @@ from typing import Any
 
 from games.engine.actions import Action, parse_action
 from games.engine.match import Match
-from games.engine.options import read_rules
 from games.engine.record import Record, RecordedDeal, Shuffle, write_record
-from games.engine.shuffle import commitment, next_layout
+from games.engine.shuffle import commitment
 from games.table.models import Move, Status, Table
 
 
 def walk(table: Table) -> Iterator[tuple[Move, Match]]:
     """Each line of the log up to this version of the table, with the match after it."""
-    match = Match.begin(read_rules(table.rules))
+    match = table.beginning()
     for move in table.moves.filter(version__lte=table.version):
         if move.text == Move.DEAL:
-            match = match.deal_cards(next_layout(match, table.secret))
+            match = match.deal_cards(table.next_layout(match))
         elif move.text == Move.FORFEIT:
             assert move.seat is not None
             match = match.forfeit(move.seat)
@@ -29,7 +28,7 @@ def walk(table: Table) -> Iterator[tuple[Move, Match]]:
 
 def replay_log(table: Table) -> tuple[Match, list[RecordedDeal]]:
     """The match that the log comes to, which the snapshot equals, and its finished deals."""
-    match, finished = Match.begin(read_rules(table.rules)), []
+    match, finished = table.beginning(), []
     actions: list[Action] = []
     for move, match in walk(table):
         if move.text == Move.DEAL:
@@ -41,21 +40,25 @@ def replay_log(table: Table) -> tuple[Match, list[RecordedDeal]]:
     return match, finished
 
 
-def public_record(table: Table) -> dict[str, Any]:
+def record_of(table: Table) -> Record:
     """Anybody may have this, so it holds no unfinished deal, and no secret before the end."""
     match, deals = replay_log(table)
-    record = Record(
-        start=Match.begin(match.rules),
+    shuffle = Shuffle(commitment(table.secret), table.secret if match.over else None)
+    return Record(
+        start=table.beginning(),
         deals=tuple(deals),
         forfeits=match.forfeits,
         stopped=match.over and table.moves.filter(text=Move.STOP).exists(),
-        shuffle=Shuffle(commitment(table.secret), table.secret if match.over else None),
+        shuffle=None if table.set_deal else shuffle,
+        names=tuple(str(seat) for seat in table.seats.select_related("player")),
     )
+
+
+def public_record(table: Table) -> dict[str, Any]:
     about = {
-        "names": [str(seat) for seat in table.seats.select_related("player")],
         "started": table.started_at,
         "ended": table.ended_at,
         "pool": table.pool,
         "aborted": table.status == Status.ABORTED,
     }
-    return write_record(record) | {key: value for key, value in about.items() if value}
+    return write_record(record_of(table)) | {key: value for key, value in about.items() if value}

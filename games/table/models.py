@@ -7,11 +7,16 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import User
+from games.bots.levels import Level
+from games.engine.deal import Layout
 from games.engine.match import Match
+from games.engine.options import read_rules
 from games.engine.plain import from_plain
+from games.engine.reader import read_record
+from games.engine.shuffle import next_layout
 from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
 from games.table.clocks import CLOCKS, OVER_DAYS, Clock, Pace
 from ratings.pools import Pool
@@ -45,6 +50,13 @@ class Origin(models.TextChoices):
     QUEUE = "queue"
 
 
+LEVEL_NAMES = {
+    Level.EASY.value: pgettext_lazy("bot", "Easy"),
+    Level.MEDIUM.value: pgettext_lazy("bot", "Medium"),
+    Level.EXPERT.value: pgettext_lazy("bot", "Expert"),
+}
+
+
 class Mover(models.TextChoices):
     PLAYER = "player"
     BOT = "bot"
@@ -66,6 +78,7 @@ class Table(models.Model):
     plays_forced = models.BooleanField(default=False)  # a player with no choice is not waited for
     pool = models.CharField(max_length=16, choices=Pool, blank=True)  # blank if unrated
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    set_deal = models.TextField(blank=True)  # a record, if the table is for playing its one deal again
     shared_address = models.BooleanField(default=False)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
@@ -95,6 +108,14 @@ class Table(models.Model):
 
     def load_match(self) -> Match:
         return from_plain(Match, self.snapshot)
+
+    def beginning(self) -> Match:
+        return read_record(self.set_deal).start if self.set_deal else Match.begin(read_rules(self.rules))
+
+    def next_layout(self, match: Match) -> Layout:
+        if self.set_deal and not match.deals_dealt:
+            return read_record(self.set_deal).deals[0].layout
+        return next_layout(match, self.secret)
 
     @property
     def rated(self) -> bool:
@@ -194,6 +215,11 @@ class Seat(models.Model):
 
 def seat_of(player: User | None, seats: Iterable[Seat]) -> Seat | None:
     return next((seat for seat in seats if player and seat.player_id == player.pk), None)
+
+
+def against_bots(table: Table, seats: Iterable[Seat]) -> bool:
+    """One person alone with bots, where help harms nobody."""
+    return not table.rated and sum(not seat.bot for seat in seats) == 1
 
 
 class Move(models.Model):

@@ -13,7 +13,7 @@ from games.engine.shuffle import commitment
 from games.engine.view import SeatView, seat_view
 from games.table.clocks import Pace
 from games.table.deadlines import flag_falls_at
-from games.table.models import Seat, Status, Table
+from games.table.models import Seat, Status, Table, against_bots
 from games.table.presence import presence
 from ratings.elo import shown
 from ratings.ledger import placings_of
@@ -60,6 +60,8 @@ def _public(table: Table, seats: Sequence[Seat]) -> dict[str, Any]:
         "pool": str(table.pool) or None,
         "pace": str(table.pace),
         "over_days": table.over_days,
+        "hints": against_bots(table, seats),
+        "set_deal": bool(table.set_deal),
         "paused": table.paused_at is not None,
         "commitment": commitment(table.secret),
         "rematch_offered": table.rematch_id is not None,
@@ -77,6 +79,7 @@ def _player(table: Table, seat: Seat, placing: Placing | None) -> dict[str, Any]
     return {
         "kind": kind,
         "name": name,
+        "level": seat.bot or None,
         "rating": shown(placing.before) if placing else seat.rating,
         "rating_change": placing.change if placing else None,
         "mover": str(seat.mover),

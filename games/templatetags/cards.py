@@ -4,7 +4,7 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from games.engine.cards import Card, Suit, parse_cards
 
@@ -65,6 +65,29 @@ def card(text: str) -> SafeString:
         face=face,
         squeeze=SafeString(' textLength="27" lengthAdjust="spacingAndGlyphs"' if letter in _WIDE else ""),
         letter=letter,
+    )
+
+
+@register.simple_tag
+def card_back() -> SafeString:
+    return format_html(
+        '<svg class="card" viewBox="0 0 100 140" role="img" aria-label="{}">'
+        '<use href="{}#card-back"></use></svg>',
+        gettext("face-down card"),
+        static("img/deck.svg"),
+    )
+
+
+@register.simple_tag
+def small_card(text: str) -> SafeString:
+    """For running text."""
+    face = Card.parse(text)
+    return format_html(
+        '<span class="small-card" role="img" aria-label="{}" data-suit="{}">{}{}</span>',
+        card_name(face),
+        face.suit,
+        _LETTERS[face.rank],
+        suit(face.suit),
     )
 
 

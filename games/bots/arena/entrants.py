@@ -6,14 +6,14 @@ import subprocess
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from games.bots import levels
 from games.bots.warming import warm_up
 from games.engine.actions import Action, parse_action
 from games.engine.errors import ThousandError
 from games.engine.match import Match
-from games.engine.record import Record, RecordedDeal, write_record
+from games.engine.record import Record, record_of_deal, write_record
 from games.engine.view import seat_view
 
 ROLLOUTS = "rollouts"
@@ -70,7 +70,11 @@ def _program(command: str) -> Iterator[Entrant]:
 
     def choose(turn: Turn) -> Action:
         try:
-            return _read(command, asker.submit(ask, _record(turn)).result(PATIENCE), turn.match)
+            return _read(
+                command,
+                asker.submit(ask, record_of_deal(turn.match, turn.actions)).result(PATIENCE),
+                turn.match,
+            )
         except TimeoutError:
             raise ArenaError(f"{command!r} gave no answer in {PATIENCE} seconds: is it flushed?") from None
 
@@ -82,17 +86,6 @@ def _program(command: str) -> Iterator[Entrant]:
         asker.shutdown(wait=False)
         with suppress(BrokenPipeError), process:
             pass
-
-
-def _record(turn: Turn) -> Record:
-    """The deal in play alone, with the standings as its start."""
-    match, rules = turn.match, turn.match.rules
-    assert match.deal is not None
-    if rules.deal_limit:
-        rules = replace(rules, deal_limit=rules.deal_limit - match.deals_scored)
-    return Record(
-        Match(rules, match.standings, match.dealer), (RecordedDeal(match.deal.dealt, turn.actions),)
-    )
 
 
 def _read(command: str, line: bytes, match: Match) -> Action:

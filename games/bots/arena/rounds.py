@@ -53,11 +53,11 @@ def play_round(contest: Contest, bot: Entrant, opponent: Entrant, number: int) -
     for seat in range(players):
         entrants = [bot if other == seat else opponent for other in range(players)]
         match = _play_match(contest, entrants, seat, f"{contest.seed} {number}", sums)
-        places, scores = match.stop().places or (), match.scores
+        places = match.stop().places or ()
         sums.matches += 1
         sums.won += (places[seat] == 1) / places.count(1)
         sums.deals += match.deals_scored
-        sums.margin += scores[seat] - (sum(scores) - scores[seat]) / (players - 1)
+        sums.margin += match.lead(seat)
     return sums
 
 

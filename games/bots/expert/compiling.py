@@ -15,17 +15,21 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
 Worths = NDArray[np.float64]
 Random = np.random.Generator
-_FAST = {"fastmath": True, "error_model": "numpy"}
+_FAST: dict[str, Any] = {"fastmath": True, "error_model": "numpy"}
+_BARE: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+
+ZERO = cast(int, np.int64(0))  # for a bare 0, numba would compile the callee once more
 
 # numba notices a change only in a function's own file, not in what it calls. So each version of this
 # package has a cache of its own.
 _sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-numba.config.CACHE_DIR = str(user_cache_path("thousand", appauthor=False) / sha256(_sources).hexdigest()[:16])
+_cache = user_cache_path("thousand", appauthor=False) / sha256(_sources).hexdigest()[:16]
+numba.config.CACHE_DIR = str(_cache)  # type: ignore[attr-defined]
 
 
 def compiled(function: F) -> F:
     """For other compiled functions to call. It may not allocate: counting references is slow."""
-    return cast(F, numba.njit(function, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_FAST))
+    return cast(F, numba.njit(function, **_BARE, **_FAST))
 
 
 def entry(function: F) -> F:

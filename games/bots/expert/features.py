@@ -28,9 +28,9 @@ _FIRST_ROW = np.cumsum([0, *_SIZES.values()])
 ROWS = int(_FIRST_ROW[-1])
 ACTIVE = len(_SIZES) + 2  # there are three other suits
 _BASE_3 = np.array([int(f"{bits:b}", 3) for bits in range(64)])
-# The cards held that are higher than all those out, for each holding and each set out.
+# The cards held that are higher than all those out, up to three, for each holding and each set out.
 _TOPS = np.array(
-    [[(held >> out.bit_length()).bit_count() for out in range(64)] for held in range(64)], np.uint8
+    [[min((held >> out.bit_length()).bit_count(), 3) for out in range(64)] for held in range(64)]
 )
 
 
@@ -113,5 +113,5 @@ def _other_suit(hand: int, out: int, suit: int, trump: int, task: int) -> int:
         else 0
     )
     weak_ten = mine >> TEN == 1 and theirs >> TEN == 2
-    shape = (task * 5 + min(count(mine), 4)) * 4 + min(np.int64(_TOPS[mine, theirs]), 3)
+    shape = (task * 5 + min(count(mine), 4)) * 4 + _TOPS[mine, theirs]
     return int(((shape * 3 + pair) * 2 + weak_ten) * 2 + (suit == trump))

@@ -20,7 +20,7 @@ RAISE_AT, BOMB_UNDER = 0.8, 0.3  # chances of making a contract
 def nerve(rules: Ints, players: Ints, player: int) -> float:
     """The chance of making a bid at which this player is ready to make it."""
     if on_barrel(rules, players[player, at.SCORE]):
-        return 0.15 + 0.2 * rules[at.FALLS]
+        return 0.35 if rules[at.FALLS] else 0.15
     wanted = 0.45 if players[player, at.BOMBS] < rules[at.BOMB_LIMIT] else 0.5
     return float(wanted - 0.12 * players[player, at.BOLTS] * (rules[at.BOLT] == at.FOR_PASSES))
 

@@ -5,7 +5,7 @@ import numpy as np
 from games.bots.expert import habits, network, play
 from games.bots.expert import layout as at
 from games.bots.expert.bits import count, lowest
-from games.bots.expert.compiling import Ints, Random, Worths, compiled, entry
+from games.bots.expert.compiling import ZERO, Ints, Random, Worths, compiled, entry
 from games.bots.expert.network import Brain
 from games.bots.expert.settling import volunteers
 from games.bots.expert.stakes import Stakes, worth
@@ -28,7 +28,7 @@ def of_cards(mind: Brain, stakes: Stakes, worlds: Ints, actions: Ints) -> Worths
 
 @entry
 def of_bomb(stakes: Stakes, world: Ints) -> float:
-    return worth(stakes, world, np.int64(at.BOMBED), volunteers(stakes.rules, stakes.players))
+    return worth(stakes, world, ZERO + at.BOMBED, volunteers(stakes.rules, stakes.players))
 
 
 @entry

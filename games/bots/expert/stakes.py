@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.expert import layout as at
-from games.bots.expert.compiling import Ints, Worths, compiled, entry
+from games.bots.expert.compiling import ZERO, Ints, Worths, compiled, entry
 from games.bots.expert.settling import on_barrel, settle
 
 PACE = 45.0  # the points that a player gains in an average deal
@@ -40,7 +40,7 @@ def stakes_of(rules: Ints, players: Ints, me: int, for_the_match: float) -> Stak
 
 @entry
 def _outlook_before(rules: Ints, players: Ints, me: int, distances: Worths) -> tuple[float, float, float]:
-    return _outlook(rules, players, me, rules[at.DEALS_LEFT] + 1, np.int64(0), distances)
+    return _outlook(rules, players, me, rules[at.DEALS_LEFT] + 1, ZERO, distances)
 
 
 @compiled
@@ -92,7 +92,7 @@ def _distance(rules: Ints, players: Ints, player: int, deals_left: int) -> float
         reach = min(deals_left / 3, 1.0)
         distance += reach * (on_it - rules[at.TARGET] + rules[at.ZONE_AT])
         if on_barrel(rules, score):
-            return distance
+            return float(distance)
         distance += reach * PACE / 2  # however close, getting there takes a deal
     elif rules[at.ZONE] == at.LOCK or rules[at.BY_CONTRACT]:
         distance += OWN_CONTRACT

@@ -13,7 +13,7 @@ from tqdm import trange
 from games.bots.expert import layout as at
 from games.bots.expert import network, play
 from games.bots.expert.bits import ALL, draw, lowest
-from games.bots.expert.compiling import Floats, Ints, Random, compiled, entry
+from games.bots.expert.compiling import ZERO, Floats, Ints, Random, Worths, compiled, entry
 from games.bots.expert.encoding import encode_rules
 from games.bots.expert.features import ACTIVE, ROWS, describe
 from games.bots.expert.network import WIDTH, Brain
@@ -81,7 +81,7 @@ def _vary(rules: Ints, rng: Random) -> None:
 @entry
 def _deal(mind: Brain, rules: Ints, rng: Random, deal: Ints) -> int:
     """Mostly the best hand declares, for about what it can make. Returns that hand as dealt."""
-    deck, declarer, best = ALL, np.int64(0), 0.0
+    deck, declarer, best = ALL, ZERO, 0.0
     deal[at.HAND + 2] = 0
     for player in range(rules[at.HANDS]):
         hand = deal[at.HAND + player] = draw(rng, deck, 10 if rules[at.HANDS] == 2 else 7)
@@ -110,7 +110,7 @@ def _deal(mind: Brain, rules: Ints, rng: Random, deal: Ints) -> int:
 
 @entry
 def _study(
-    mind: Brain, memory: Memory, rules: Ints, rng: Random, deal: Ints, trial: Ints, worth: Floats, rate: float
+    mind: Brain, memory: Memory, rules: Ints, rng: Random, deal: Ints, trial: Ints, worth: Worths, rate: float
 ) -> int:
     """Learns from one choice, and returns the action to go on with."""
     found = network.score_actions(mind, rules, deal, play.legal(rules, deal))
@@ -176,7 +176,7 @@ def _push_output(
     for unit in range(WIDTH):
         memory.blame[unit] += np.float32(push) * weights[row, unit] * (mind.hidden[unit] > 0)
         size += mind.hidden[unit] * mind.hidden[unit]
-    step = np.float32(0.15 * push * _step(squares, row, push * push * size, rate))
+    step = np.float32(0.15 * push * _step(squares, row, push * push * float(size), rate))
     for unit in range(WIDTH):
         weights[row, unit] += step * mind.hidden[unit]
 
@@ -190,7 +190,7 @@ def _push_inputs(
         size += memory.blame[unit] * memory.blame[unit]
     for feature in range(active):
         row = mind.rows[feature]
-        step = np.float32(_step(squares, row, size, rate))
+        step = np.float32(_step(squares, row, float(size), rate))
         for unit in range(WIDTH):
             weights[row, unit] += step * memory.blame[unit]
     for unit in range(WIDTH):

@@ -7,7 +7,7 @@ import numpy as np
 from games.bots.expert import habits, play
 from games.bots.expert import layout as at
 from games.bots.expert.bits import ACES_AND_TENS, ALL, count, draw
-from games.bots.expert.compiling import Ints, Random, Worths, compiled, entry
+from games.bots.expert.compiling import ZERO, Ints, Random, Worths, compiled, entry
 from games.bots.expert.encoding import Position
 from games.bots.expert.network import Brain
 
@@ -54,7 +54,7 @@ def thin_out(worlds: Ints, weights: Worths, wanted: int, rng: Random) -> tuple[I
 @compiled
 def _watch(position: Position, seen: Ints) -> None:
     """What the tricks have shown. HAND is left holding the cards that each player has played."""
-    play.begin(seen, position.public[at.DECLARER], np.int64(0), np.int64(0))
+    play.begin(seen, position.public[at.DECLARER], ZERO, ZERO)
     seen[at.GIFTS_DUE] = 0
     for action in position.plays:
         player = seen[at.TURN]

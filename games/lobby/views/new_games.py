@@ -24,7 +24,7 @@ def play(request: Request) -> HttpResponse:
     form = BotsForm(request.POST)
     if not form.is_valid():
         return bad_form(request, form)
-    return redirect(seating.play_bots(Visitor.of(request), form.terms(), form.bot_level()))
+    return redirect(seating.play_bots(Visitor.of(request), form.terms(), form.cleaned_data["level"]))
 
 
 def new_table(request: Request) -> HttpResponse:

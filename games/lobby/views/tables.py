@@ -13,10 +13,11 @@ from accounts.forms import NicknameForm
 from accounts.guests import Request
 from accounts.notices import outbox
 from games.lobby import challenges, listing, seating
+from games.lobby.forms import LevelForm
 from games.lobby.starting import Visitor
-from games.lobby.views.common import fresh_part, is_guest, take_nickname
+from games.lobby.views.common import bad_form, fresh_part, is_guest, take_nickname
 from games.rulebook.summary import rule_lines
-from games.table.models import Origin, Status, Table
+from games.table.models import LEVEL_NAMES, Origin, Status, Table
 from games.table.pages import table_command
 
 
@@ -59,8 +60,12 @@ def leave(request: Request, table_id: str) -> HttpResponse:
 
 
 @table_command
-def start(request: Request, table_id: str) -> None:
-    seating.start(table_id, request.player)
+def start(request: Request, table_id: str) -> HttpResponse | None:
+    form = LevelForm(request.POST)
+    if not form.is_valid():
+        return bad_form(request, form)
+    seating.start(table_id, request.player, form.cleaned_data["level"])
+    return None
 
 
 @table_command
@@ -87,6 +92,7 @@ def _context(request: Request, table_id: str) -> dict[str, Any]:
         "seat": game.own,
         "hosting": game.own is not None and game.own.player_id == table.host_id,
         "free_seats": sum(seat.empty for seat in table.seats.all()),
+        "levels": LEVEL_NAMES,
         "by_link": table.origin in (Origin.LINK, Origin.LOBBY),
         "link": request.build_absolute_uri(settings.SITE_URL + table.get_absolute_url()),
         "rule_lines": rule_lines(table.rules),

@@ -1,6 +1,7 @@
 // The whole table, as a function of the latest view and of what the player has begun.
 
 import { byId, show } from "../dom.js";
+import { adviceInWords } from "./advice.js";
 import { centre } from "./centre.js";
 import { controls, menuActions } from "./controls.js";
 import { facts } from "./facts.js";
@@ -21,6 +22,8 @@ import { clockwise, plaque } from "./seats.js";
 export function drawTable(view, draft, url) {
   byId("table").dataset.phase = view.phase;
   byId("commitment").textContent = view.commitment;
+  byId("ask-hint").hidden = !view.hints || view.seat === null || view.phase === "over";
+  byId("ask-hint").toggleAttribute("disabled", !view.legal.length);
   show(byId("facts"), facts(view));
   const behind = replayed(view);
   show(byId("centre"), centre(behind ?? view, draft));
@@ -48,7 +51,9 @@ export function drawSeats(view, elapsed) {
  */
 export function drawHint(view, draft, trouble) {
   const line = byId("hint");
-  const text = trouble || hint(view, draft);
+  const { advice } = draft;
+  const advised = advice && (advice.action ? `${adviceInWords(advice)}. ${advice.reason}` : advice.reason);
+  const text = trouble || advised || hint(view, draft);
   if (line.textContent !== text) line.textContent = text; // or a screen reader would say it again
   line.dataset.tone = trouble ? "trouble" : view.legal.length ? "turn" : "";
 }

@@ -24,6 +24,7 @@ export function hand(view, draft) {
         "data-card": card,
         "data-legal": legal?.has(card),
         "data-barred": legal && !legal.has(card),
+        "data-advised": draft.advice?.cards.includes(card),
         "aria-pressed": picked && "true",
       },
       cardFace(card),

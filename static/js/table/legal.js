@@ -24,5 +24,5 @@ export function choosable(view) {
 
 /** @returns {Draft} */
 export function emptyDraft() {
-  return { raise: 0, gifts: [null, null], leading: null, sent: null };
+  return { raise: 0, gifts: [null, null], leading: null, sent: null, advice: null };
 }

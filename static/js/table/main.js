@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { keepSocket } from "../socket.js";
+import { askForHint } from "./advice.js";
 import { noteMessage, watchAttention } from "./attention.js";
 import { drawHint, drawSeats, drawTable } from "./draw.js";
 import { choosable, emptyDraft } from "./legal.js";
@@ -104,6 +105,14 @@ const commands = {
   card: touchCard,
   raise(by) {
     draft.raise += Number(by);
+  },
+  hint() {
+    if (!view) return;
+    const [asked, ofTurn] = [version, draft];
+    askForHint(`${url}hint/?version=${version}`, view, draft, () => {
+      draw();
+      return version === asked && draft === ofTurn;
+    });
   },
   claim: () => send({ type: "claim", version }),
   order(order) {

@@ -10,6 +10,11 @@ import { button, change, nameOf, number } from "./words.js";
  * @param {string} url the table's
  */
 export function overlay(view, url) {
+  if (view.phase === "over" && view.set_deal && view.last_result) {
+    const result = dealResult(view, view.last_result);
+    result.append(h("div", { class: "buttons" }, ...onceMore(view, url), review(url)));
+    return result;
+  }
   if (view.phase === "over") return ending(view, url);
   if (view.paused) {
     const resume = view.seat !== null && button(gettext("Resume"), "send:resume", "primary");
@@ -93,11 +98,31 @@ function ending(view, url) {
         { class: "button", form: "post", formaction: "/queue/", name: "pool", value: view.pool },
         gettext("Queue again"),
       ),
+    view.last_result && review(url),
     h("a", { class: "button", href: "/lobby/" }, gettext("Lobby")),
   );
   const played = view.ending === "played" && !view.forfeits.length;
   const body = view.places ? places(view, view.places) : noResult(view);
   return h("section", { class: `result ending${played ? " after-trick" : ""}` }, ...body, buttons);
+}
+
+/** @param {string} url */
+function review(url) {
+  return h("a", { class: "button", href: `${url}review/` }, gettext("Review"));
+}
+
+/**
+ * @param {View} view
+ * @param {string} url
+ */
+function onceMore(view, url) {
+  const level = view.players.find((player) => player.level)?.level;
+  if (view.seat === null) return [];
+  const post = { form: "post", formaction: `${url}deals/1/again/`, name: "seat", value: view.seat };
+  return [
+    h("input", { type: "hidden", form: "post", name: "level", value: level }),
+    h("button", { class: "button primary", ...post }, gettext("Once more")),
+  ];
 }
 
 /**

@@ -3,7 +3,7 @@
 import { suitIcon } from "../cards.js";
 import { fill, h } from "../dom.js";
 import { clock } from "./clock.js";
-import { barrelMark, boltMark, mark, nameOf, number } from "./words.js";
+import { barrelMark, boltMark, levelName, mark, nameOf, number } from "./words.js";
 
 /** @import { View } from "./view.js" */
 
@@ -76,7 +76,8 @@ export function plaque(view, seat, elapsed) {
  */
 function whereabouts(view, seat) {
   const player = view.players[seat];
-  if (!player || player.kind === "bot" || view.status !== "playing") return null;
+  if (player?.level) return h("span", {}, levelName(player.level));
+  if (!player || view.status !== "playing") return null;
   const away = (/** @type {string} */ text) => h("span", { class: "away" }, text);
   if (view.forfeits.includes(seat)) return away(gettext("has left"));
   if (player.mover === "stand_in") return away(gettext("stand-in"));

@@ -38,6 +38,7 @@ export interface Player {
   running: boolean;
   deadline: string | null;
   vacation_until: string | null;
+  level: "easy" | "medium" | "expert" | null;
   timeouts: number;
   aborted: boolean;
 }
@@ -94,6 +95,8 @@ export interface View {
   pace: string;
   over_days: boolean;
   claimable: boolean;
+  hints: boolean;
+  set_deal: boolean;
   orders?: Record<string, string>;
   order_choices?: Record<string, string[]>;
   dropped_order?: string | null;
@@ -115,4 +118,6 @@ export interface Draft {
   leading: string | null;
   /** The action that is on its way to the server. */
   sent: string | null;
+  /** The expert's hint; while there is no action, the reason says why. */
+  advice: { action: string; text: string; cards: string[]; reason: string } | null;
 }

@@ -15,6 +15,15 @@ export function nameOf(view, seat) {
   return player?.name || (seat === view.seat ? gettext("You") : gettext("Guest"));
 }
 
+/** @param {"easy" | "medium" | "expert"} level */
+export function levelName(level) {
+  return {
+    easy: pgettext("bot", "Easy"),
+    medium: pgettext("bot", "Medium"),
+    expert: pgettext("bot", "Expert"),
+  }[level];
+}
+
 /** @param {number} points */
 export function signed(points) {
   return points > 0 ? `+${points}` : number(points);

@@ -1,0 +1,1 @@
+"""Looking back and learning: the viewer, uploads, analysis, hints, and playing a deal again."""

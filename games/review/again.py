@@ -1,0 +1,37 @@
+"""Playing a finished deal again, against bots."""
+
+import json
+
+from django.utils.translation import gettext as _
+
+from games.engine.plain import to_plain
+from games.engine.record import record_of_deal, write_record
+from games.lobby import seating, starting
+from games.lobby.starting import Visitor
+from games.lobby.terms import Terms
+from games.review.deals import PlayedDeal
+from games.table.clocks import Pace
+from games.table.models import Origin, Table
+from games.table.refusals import RefusedError
+
+
+def seats_with_cards(deal: PlayedDeal) -> list[int]:
+    assert deal.dealt.deal is not None
+    return [seat for seat, hand in enumerate(deal.dealt.deal.hands) if hand]
+
+
+def play_again(visitor: Visitor, table: Table, deal: PlayedDeal, seat: int | None, level: str) -> Table:
+    """The same cards at the same score, and the table ends with that deal."""
+    if seat is None or seat not in seats_with_cards(deal):
+        raise RefusedError("no_seat", _("Choose a seat that has cards in this deal."))
+    record = record_of_deal(deal.dealt)
+    with seating.hosting(
+        visitor, Terms(table.preset, record.start.rules, Pace.NONE), Origin.BOTS, seat
+    ) as new:
+        new.table.set_deal, new.table.private = json.dumps(write_record(record)), True
+        new.match, new.table.snapshot = record.start, to_plain(record.start)
+        for place, score in zip(new.seats, record.start.scores, strict=True):
+            place.score = score
+        seating.fill_with_bots(new, level)
+        starting.start(new)
+    return new.table

@@ -1,0 +1,38 @@
+"""What an analysis stores."""
+
+from dataclasses import dataclass
+
+from games.engine.actions import parse_action
+from games.engine.plain import from_plain
+from games.review.models import Analysis
+from games.review.phrases import Phrase, phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    deal: int  # in the record, from 1
+    step: int  # the actions before it
+    played: str
+    best: str
+    cost: int
+    noise: int
+    mistake: bool
+    mattered: bool
+
+    @property
+    def agreed(self) -> bool:
+        return self.played == self.best
+
+    @property
+    def phrases(self) -> tuple[Phrase, Phrase]:
+        return phrase(parse_action(self.played)), phrase(parse_action(self.best))
+
+
+@dataclass(frozen=True, slots=True)
+class DealFindings:
+    luck: int
+    decisions: tuple[Decision, ...]
+
+
+def findings_of(analysis: Analysis) -> list[DealFindings]:
+    return [from_plain(DealFindings, deal) for deal in analysis.deals]

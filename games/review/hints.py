@@ -1,0 +1,32 @@
+"""The expert's advice, for a person alone with bots."""
+
+from django.core.cache import cache
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from games.bots import levels, warming
+from games.engine.actions import Action, parse_action
+from games.engine.view import SeatView, seat_view
+from games.table.change import STALE
+from games.table.models import Table, against_bots, seat_of
+from games.table.refusals import RefusedError
+from games.table.thinking import thinkers
+
+
+def hint(table: Table, player: User | None, version: str) -> tuple[SeatView, Action]:
+    seats = list(table.seats.all())
+    if not (seat := seat_of(player, seats)) or not against_bots(table, seats):
+        raise RefusedError("no_hints", _("Hints are only for your own games against bots."))
+    if version != str(table.version):
+        raise RefusedError("stale", STALE)
+    view = seat_view(table.load_match(), seat.number)
+    if not view.legal:
+        raise RefusedError("not_your_turn", _("It is not your turn."))
+    if not warming.expert_ready():
+        raise RefusedError("warming", _("The expert is waking up…"))
+
+    def think() -> str:
+        # On the bots' threads, so that however many ask, a core is left for moves.
+        return str(thinkers.pool.submit(levels.choose, levels.Level.EXPERT, view, table.version).result())
+
+    return view, parse_action(str(cache.get_or_set(f"hint:{table.id}:{version}", think)))

@@ -1,0 +1,37 @@
+"""An action in a few words and small cards."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from games.engine.actions import Action, Bid, Bomb, Contract, Give, Marry, Pass, Play, Redeal, TakeTalon
+from games.engine.cards import Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    text: str
+    cards: Hand = ()
+
+
+def phrase(action: Action) -> Phrase:
+    match action:
+        case Bid(amount):
+            return Phrase(pgettext("button", "Bid %(amount)s") % {"amount": amount})
+        case Pass():
+            return Phrase(_("Pass"))
+        case Redeal():
+            return Phrase(_("Redeal"))
+        case TakeTalon(number):
+            return Phrase(_("Take talon %(number)s") % {"number": number})
+        case Give(first, second):
+            return Phrase(pgettext("cards follow", "Give"), (first, second))
+        case Contract(amount):
+            return Phrase(_("Play for %(amount)s") % {"amount": amount})
+        case Bomb():
+            return Phrase(_("Bomb"))
+        case Play(card):
+            return Phrase(pgettext("a card follows", "Play"), (card,))
+        case Marry(card):
+            return Phrase(pgettext("a card follows", "Announce with"), (card,))

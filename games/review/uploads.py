@@ -1,0 +1,57 @@
+"""Records that people bring, to look at."""
+
+import json
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games.engine.document import MAX_BYTES
+from games.engine.errors import ThousandError
+from games.engine.reader import read_record
+from games.engine.record import Record, write_record
+from games.engine.replay import replay
+from games.review.models import Upload
+
+KEPT_FOR = timedelta(days=30)
+KEPT = 20  # for each player
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(label=_("A record's file"), required=False, allow_empty_file=True)
+    text = forms.CharField(
+        label=_("Or paste it here"),
+        required=False,
+        strip=False,  # errors name lines
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+    )
+    record: Record
+
+    def clean(self) -> dict[str, Any]:
+        file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
+        if self.errors:
+            return self.cleaned_data
+        if file is None and not text.strip():
+            raise forms.ValidationError(_("Choose a file, or paste a record."))
+        try:
+            self.record = read_record(text if file is None else file.read(MAX_BYTES + 1))
+            replay(self.record)
+        except ThousandError as error:
+            raise forms.ValidationError(str(error).encode(errors="replace").decode()) from None
+        if not self.record.deals:
+            raise forms.ValidationError(_("This record has no deal to show."))
+        return self.cleaned_data
+
+
+def keep(player: User, record: Record) -> Upload:
+    upload = player.uploads.create(record=json.dumps(write_record(record)))
+    newest = player.uploads.order_by("-created_at").values_list("pk", flat=True)[:KEPT]
+    player.uploads.exclude(pk__in=[upload.pk, *newest]).delete()
+    return upload
+
+
+def clean_up() -> None:
+    Upload.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()

@@ -1,0 +1,79 @@
+"""A match's review with its analysis, and hints."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from accounts.guests import Request
+from games.review import analyses, hints
+from games.review.deals import table_deals
+from games.review.findings import findings_of
+from games.review.graph import graph
+from games.review.models import Analysis
+from games.review.phrases import phrase
+from games.review.reasons import reason
+from games.review.report import report
+from games.table.models import Table, seat_of
+from games.table.refusals import RefusedError
+
+
+@require_safe
+@never_cache
+def review(request: Request, table_id: str) -> HttpResponse:
+    context = _context(request, table_id)
+    deals, analysis = context["deals"], context["analysis"]
+    context["graph"] = graph(deals, context["names"])
+    if analysis and not analysis.due_at and not analysis.failed:
+        context["report"] = report(deals, findings_of(analysis), context["own"].number)
+    return render(request, "review/review.html", context)
+
+
+@require_safe
+@never_cache
+def progress(request: Request, table_id: str) -> HttpResponse:
+    context = _context(request, table_id)
+    if not context["analysis"] or not context["analysis"].due_at:
+        return HttpResponseClientRefresh()
+    return render(request, "review/progress.html", context)
+
+
+@require_POST
+def analyse(request: Request, table_id: str) -> HttpResponse:
+    try:
+        analyses.ask(get_object_or_404(Table, pk=table_id), request.player)
+    except RefusedError as refusal:
+        messages.error(request, refusal.message)
+    return redirect("review", table_id)
+
+
+@require_safe
+@never_cache
+def hint(request: Request, table_id: str) -> HttpResponse:
+    table = get_object_or_404(Table, pk=table_id)
+    try:
+        view, action = hints.hint(table, request.player, request.GET.get("version", ""))
+    except RefusedError as refusal:
+        status = {"no_hints": 403, "warming": 202}.get(refusal.code, 409)
+        return JsonResponse({"code": refusal.code, "message": refusal.message}, status=status)
+    said = phrase(action)
+    return JsonResponse(
+        {"action": str(action), "text": said.text, "cards": said.cards, "reason": reason(view, action)}
+    )
+
+
+def _context(request: Request, table_id: str) -> dict[str, Any]:
+    table = get_object_or_404(Table.objects.defer("snapshot"), pk=table_id)
+    seats = list(table.seats.select_related("player"))
+    own = seat_of(request.player, seats)
+    return {
+        "table": table,
+        "names": [str(seat) for seat in seats],
+        "own": own,
+        "deals": table_deals(table),
+        "analysis": own and Analysis.objects.filter(seat=own, for_moderators=False).first(),
+    }

@@ -1,0 +1,107 @@
+"""The replay viewer, for a table's finished deals and for uploads."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.guests import Request, player_or_new_guest
+from games.engine.columns import printable
+from games.lobby.forms import LevelForm
+from games.lobby.starting import Visitor
+from games.lobby.views.common import bad_form
+from games.review import again, uploads
+from games.review.board import board, steps
+from games.review.deals import PlayedDeal, table_deals, upload_deals
+from games.review.findings import findings_of
+from games.review.models import Analysis, Upload
+from games.table.models import LEVEL_NAMES, Table, seat_of
+from games.table.pages import table_command
+
+LONGEST_NAME = 40
+
+
+@require_safe
+@never_cache
+def table_deal(request: Request, table_id: str, number: int) -> HttpResponse:
+    table = get_object_or_404(Table, pk=table_id)
+    seats = list(table.seats.select_related("player"))
+    names, own = [str(seat) for seat in seats], seat_of(request.player, seats)
+    context = _viewer(request, table_deals(table), number, names)
+    analysis = own and Analysis.objects.filter(seat=own, for_moderators=False).first()
+    found = findings_of(analysis)[number - 1 : number] if analysis else []
+    decisions = {decision.step: decision for deal in found for decision in deal.decisions}
+    context |= {
+        "table": table,
+        "own": own,
+        "back": reverse("review", args=[table.id]),
+        "decision": decisions.get(context["step"]),
+        "mistakes": {step + 1 for step, decision in decisions.items() if decision.mistake},
+        "again": [(seat, names[seat]) for seat in again.seats_with_cards(context["deal"])],
+        "levels": LEVEL_NAMES,
+    }
+    return render(request, "review/viewer.html", context)
+
+
+@table_command
+def play_again(request: Request, table_id: str, number: int) -> HttpResponse:
+    table, form = Table.objects.get(pk=table_id), LevelForm(request.POST)
+    if not form.is_valid():
+        return bad_form(request, form)
+    deal = _deal(table_deals(table), number)
+    seat = _below(deal.dealt.rules.players, request.POST.get("seat", ""))
+    return redirect(again.play_again(Visitor.of(request), table, deal, seat, form.cleaned_data["level"]))
+
+
+def new_upload(request: Request) -> HttpResponse:
+    form = uploads.UploadForm(*((request.POST, request.FILES) if request.method == "POST" else ()))
+    if form.is_valid():
+        return redirect("upload_deal", uploads.keep(player_or_new_guest(request), form.record).id, 1)
+    return render(request, "review/upload.html", {"form": form, "days": uploads.KEPT_FOR.days})
+
+
+@require_safe
+def upload_deal(request: Request, upload_id: str, number: int) -> HttpResponse:
+    record, deals = upload_deals(get_object_or_404(Upload.objects.defer("record"), pk=upload_id))
+    names = [
+        printable(name).strip()[:LONGEST_NAME] or _("Seat %(number)s") % {"number": seat}
+        for seat, name in enumerate(record.names or [""] * record.start.rules.players)
+    ]
+    return render(request, "review/viewer.html", _viewer(request, deals, number, names))
+
+
+def _viewer(
+    request: HttpRequest, deals: Sequence[PlayedDeal], number: int, names: list[str]
+) -> dict[str, Any]:
+    deal = _deal(deals, number)
+    positions, last = deal.positions(), len(deal.actions)
+    step = _below(last + 1, request.GET.get("step", "")) or 0
+    seat = _below(len(names), request.GET.get("seat", ""))
+    told = steps(positions, deal.actions, seat, names)
+    return {
+        "deal": deal,
+        "earlier": number - 1,
+        "later": number + 1 if number < len(deals) else 0,
+        "step": step,
+        "last": last,
+        "seat": seat,
+        "names": names,
+        "board": board(positions[step], seat, names, scored=deal.scored and step == last),
+        "steps": told,
+        "latest": told[step - 1] if step else None,
+    }
+
+
+def _deal(deals: Sequence[PlayedDeal], number: int) -> PlayedDeal:
+    if not 1 <= number <= len(deals):
+        raise Http404
+    return deals[number - 1]
+
+
+def _below(bound: int, text: str) -> int | None:
+    return next((number for number in range(bound) if str(number) == text), None)
