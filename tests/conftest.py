@@ -3,8 +3,10 @@ import random
 from types import SimpleNamespace
 
 import pytest
+from django.contrib.auth.models import Permission
 from django.core.cache import cache
 
+from games.bots import warming
 from tests.cast import Person, Time
 
 
@@ -35,6 +37,22 @@ def borys(db):
 @pytest.fixture
 def cezary(db):
     return Person("Cezary")
+
+
+@pytest.fixture
+def moderator(db):
+    person = Person("Moderator")
+    person.user.is_staff = True
+    person.user.save()
+    rights = ["change_user", "change_report", "change_result", "view_table"]
+    person.user.user_permissions.set(Permission.objects.filter(codename__in=rights))
+    return person
+
+
+@pytest.fixture(scope="session")
+def expert():
+    """Compiled, and ready in this process."""
+    warming.warm_up()
 
 
 @pytest.fixture(autouse=True)

@@ -1,30 +1,16 @@
-import random
+from statistics import fmean
 
 import pytest
-from hypothesis import given
 
 from games.bots import rule_of_thumb, stand_in
 from games.engine.options import PRESETS, read_rules
 from games.engine.view import seat_view
 from tests.bots.matches import play_match
-from tests.engine.chance import any_rules, near_the_end, play, seeded, seeds
 from tests.engine.positions import WON, table
 
 
 def choice(match):
     return str(rule_of_thumb.choose(seat_view(match, match.to_act)))
-
-
-@seeded(60)
-@given(any_rules(), seeds)
-def test_every_choice_is_legal_under_any_rules(rules, seed):
-    rng = random.Random(seed)
-    positions, _ = play(near_the_end(rules, rng), rng, deals=2)
-    for match in positions:
-        if match.in_play:
-            view = seat_view(match, match.to_act)
-            assert rule_of_thumb.choose(view) in view.legal
-            assert stand_in.choose(view) in view.legal
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -60,3 +46,10 @@ def test_it_announces_its_marriage():
 def test_it_bombs_a_hopeless_hand():
     cards = "JH 9H 9S JS 9C JC QD / AH TH AS TS AC TC AD / KH QH KS KC TD KD 9D | JD QS QC"
     assert choice(table(WON, cards, preset="polish")) == "bomb"
+
+
+@pytest.mark.parametrize(("preset", "least"), [("classic", 0.62), ("polish", 0.70)])
+def test_in_self_play_it_makes_most_of_its_contracts(preset, least):
+    rules = read_rules({"preset": preset, "deal_limit": 200})
+    deals = [deal for n in range(40) for deal in play_match(rules, [rule_of_thumb.choose] * 3, str(n))[1]]
+    assert fmean(deal.made for deal in deals if not deal.bombed) >= least

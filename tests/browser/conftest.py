@@ -17,7 +17,7 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(tmp_path_factory, expert):
     with Site(tmp_path_factory.mktemp("site")) as site:
         yield site
 

@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from games.engine.actions import Bid, Bomb, Pass
-from games.engine.cards import Suit
-from games.engine.deal import Phase
+from games.engine.cards import DECK, Suit, in_order
+from games.engine.deal import Layout, Phase
 from games.engine.match import Match
 from games.engine.options import CHOICES, MARRIAGE_VALUES, UNLIMITED, read_rules
 from games.engine.record import Record, RecordedDeal, Shuffle
@@ -69,6 +69,34 @@ def cut(record, actions):
     """The record with only this many actions in its last deal."""
     *earlier, last = record.deals
     return replace(record, deals=(*earlier, replace(last, actions=last.actions[:actions])))
+
+
+def played_cards(deal):
+    return [played.card for played in sum((trick.plays for trick in deal.tricks), deal.trick)]
+
+
+def reshuffled(rules, deal, seat, rng):
+    """Who sees what is worked out here from the rules, not taken from the view under test."""
+    declaring = seat is not None and seat == deal.declarer
+    gifts = [gift for gift in deal.gifts if declaring or (seat is not None and gift.to == seat)]
+    located = {*(() if seat is None else deal.hands[seat]), *played_cards(deal), *(g.card for g in gifts)}
+    unknown = [card for card in DECK if card not in located]
+    swap = dict(zip(unknown, rng.sample(unknown, len(unknown)), strict=True))
+    shown = {"always": True, "above_minimum": deal.bid > rules.min_bid, "never": False}[rules.talon_shown]
+
+    def mixed(piles, seen):
+        return tuple(
+            pile if index == seen else in_order(swap.get(card, card) for card in pile)
+            for index, pile in enumerate(piles)
+        )
+
+    talons = mixed(deal.dealt.talons, deal.talon_taken if shown or declaring else None)
+    return replace(
+        deal,
+        dealt=Layout(mixed(deal.dealt.hands, seat), talons),
+        hands=mixed(deal.hands, seat),
+        gifts=tuple(replace(gift, card=swap.get(gift.card, gift.card)) for gift in deal.gifts),
+    )
 
 
 def _choose(match, rng):

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 
 from games.engine.actions import Bid, Bomb, Contract, Give, Marry, Pass, Play, Redeal, TakeTalon
-from games.engine.cards import DECK, in_order
-from games.engine.deal import Ending, Layout
+from games.engine.cards import DECK
+from games.engine.deal import Ending
 from games.engine.errors import IllegalError
 from games.engine.match import Match
 from games.engine.options import PRESETS, read_rules
@@ -18,7 +18,7 @@ from games.engine.record import write_record
 from games.engine.replay import replay
 from games.engine.sheet import score_sheet
 from games.engine.view import seat_view
-from tests.engine.chance import any_rules, cut, near_the_end, play, seeded, seeds
+from tests.engine.chance import any_rules, cut, near_the_end, play, played_cards, reshuffled, seeded, seeds
 
 EVERY_ACTION = [
     *(Pass(), Redeal(), Bomb()),
@@ -32,10 +32,6 @@ EVERY_ACTION = [
 def random_play(rules, seed, deals):
     rng = random.Random(seed)
     return play(near_the_end(rules, rng), rng, deals)
-
-
-def played_cards(deal):
-    return [played.card for played in sum((trick.plays for trick in deal.tricks), deal.trick)]
 
 
 @seeded(60)
@@ -124,30 +120,6 @@ def test_a_view_does_not_change_with_the_cards_it_cannot_see(rules, seed):
         assert json.dumps(plain_view(seat_view(other, seat))) == json.dumps(
             plain_view(seat_view(match, seat))
         )
-
-
-def reshuffled(rules, deal, seat, rng):
-    """Who sees what is worked out here from the rules, not taken from the view under test."""
-    declaring = seat is not None and seat == deal.declarer
-    gifts = [gift for gift in deal.gifts if declaring or (seat is not None and gift.to == seat)]
-    located = {*(() if seat is None else deal.hands[seat]), *played_cards(deal), *(g.card for g in gifts)}
-    unknown = [card for card in DECK if card not in located]
-    swap = dict(zip(unknown, rng.sample(unknown, len(unknown)), strict=True))
-    shown = {"always": True, "above_minimum": deal.bid > rules.min_bid, "never": False}[rules.talon_shown]
-
-    def mixed(piles, seen):
-        return tuple(
-            pile if index == seen else in_order(swap.get(card, card) for card in pile)
-            for index, pile in enumerate(piles)
-        )
-
-    talons = mixed(deal.dealt.talons, deal.talon_taken if shown or declaring else None)
-    return replace(
-        deal,
-        dealt=Layout(mixed(deal.dealt.hands, seat), talons),
-        hands=mixed(deal.hands, seat),
-        gifts=tuple(replace(gift, card=swap.get(gift.card, gift.card)) for gift in deal.gifts),
-    )
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -1,20 +1,7 @@
-import pytest
-from django.contrib.auth.models import Permission
-
 from accounts.models import Report
 from games.table.models import Status
 from ratings.models import Result
 from tests.cast import Person, fresh, open_table, post, rated_match, text, won_by_resignation
-
-
-@pytest.fixture
-def moderator(db):
-    person = Person("Moderator")
-    person.user.is_staff = True
-    person.user.save()
-    rights = ["change_user", "change_report", "change_result", "view_table"]
-    person.user.user_permissions.set(Permission.objects.filter(codename__in=rights))
-    return person
 
 
 def act(moderator, page, action, row):

@@ -4,7 +4,7 @@ import sys
 
 from tests.servers import postgres
 
-SUITES = ["accounts", "lobby", "notices", "people", "ratings", "table"]
+SUITES = ["accounts", "lobby", "notices", "people", "ratings", "review", "table"]
 
 
 def test_the_races_and_all_else_that_uses_the_database_pass_on_postgresql(pytestconfig):

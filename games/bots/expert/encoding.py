@@ -8,7 +8,7 @@ import numpy as np
 from games.bots.expert import layout as at
 from games.bots.expert.compiling import Ints
 from games.engine.actions import Marry, Play
-from games.engine.cards import RANKS, Card, Suit
+from games.engine.cards import Card, Suit
 from games.engine.rules import Rules
 from games.engine.scoring import bomb_points
 from games.engine.view import SeatView
@@ -27,10 +27,6 @@ class Position(NamedTuple):
 
 def index(card: Card) -> int:
     return 6 * _SUITS.index(card.suit) + card.strength
-
-
-def card_at(bit: int) -> Card:
-    return Card(RANKS[bit % 6] + _SUITS[bit // 6])
 
 
 def action_code(action: Play | Marry) -> int:

@@ -1,0 +1,34 @@
+import pytest
+
+from games.engine.reader import read_record
+from games.engine.replay import replay
+from games.people import figures
+from games.review.deals import table_deals
+from games.table.history import replay_log
+from games.table.models import Status
+from tests.cast import post, table_of, text
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2])
+def test_the_same_cards_at_the_same_score_from_any_seat(time, running, ala, seat):
+    original = table_deals(running)[1].dealt
+    table = table_of(ala.post(f"/tables/{running.id}/deals/2/again/", {"seat": seat, "level": "easy"}))
+    match = table.load_match()
+    assert (match.deal, match.standings) == (original.deal, original.standings)
+    assert [one.bot for one in table.seats.all()] == ["" if n == seat else "easy" for n in range(3)]
+
+    table = time.plays(table)
+    assert (table.status, table.sheet.count()) == (Status.FINISHED, 1)
+    assert replay_log(table)[0] == table.load_match()
+    assert replay(read_record(text(ala.get(f"/tables/{table.id}/record.json")))).match == table.load_match()
+    assert figures.tally(ala.user, rated_only=False).matches == 0
+    assert "A deal played again" in text(ala.get("/games/"))
+
+
+def test_the_deal_in_play_cannot_be_played_again(running, ala):
+    assert ala.post(f"/tables/{running.id}/deals/3/again/", {"seat": 1}).status_code == 404
+
+
+def test_a_dealer_who_sits_out_has_nothing_to_play(time, ala):
+    table = time.plays(table_of(ala.post("/play/", {"players": 4})), lambda table: table.sheet.exists())
+    assert "Choose a seat that has cards" in post(ala, table, "deals/1/again", seat=3)

@@ -1,0 +1,140 @@
+import pytest
+
+from games.bots import judging
+from games.bots.expert import appraisal
+from games.engine.actions import parse_action
+from games.engine.view import seat_view
+from games.review import analyses, studying
+from games.review.deals import table_deals
+from games.review.findings import findings_of
+from games.review.models import Analysis
+from games.table.models import Mover
+from tests.cast import fresh, post, rated_match, table_of, text
+from tests.engine.positions import TWO_HANDS, WON, table
+
+pytestmark = pytest.mark.usefixtures("expert")
+
+
+def verdict(match, action):
+    return judging.judge(seat_view(match, match.to_act), parse_action(action), 0)
+
+
+def test_giving_a_marriage_away_is_a_costly_mistake():
+    found = verdict(table(f"{WON}, contract 140"), "give KH QH")
+    assert (found.mistake, found.cost > 150) == (True, True)
+
+
+def test_any_legal_action_can_be_priced():
+    assert verdict(table(), "bid 220").mistake
+    assert verdict(table(WON, bid_cap="none"), "contract 300").mistake
+    duel = table("bid 100, pass, talon 1, contract 100", TWO_HANDS)
+    assert verdict(duel, "give 9S TH") == verdict(duel, "give TH 9S")
+
+
+def test_the_experts_own_choices_under_another_seed_are_hardly_ever_called_mistakes(running):
+    views = [
+        seat_view(match, match.to_act) for deal in table_deals(running) for match in deal.positions()[:-1]
+    ]
+    found = [judging.judge(view, appraisal.choose(view, 99), 0) for view in views if len(view.legal) > 1]
+    assert any(one.best != one.played for one in found)
+    assert sum(one.mistake for one in found) <= 1
+
+
+def test_a_gap_within_the_noise_is_no_mistake():
+    assert [judging.beyond_noise(*gap) for gap in [(20, 8), (20, 5), (1, 0)]] == [False, True, False]
+
+
+def test_good_cards_are_luck_and_luck_adds_up_to_nothing():
+    luck = [judging.luck(table(), seat) for seat in range(3)]
+    assert sum(luck) == pytest.approx(0)
+    assert luck[0] > 50 > 0 > luck[1]
+
+
+def test_an_analysis_covers_my_own_choices_and_shows_progress(finished, ala, borys):
+    assert "Deals analysed: 0 of 2" in post(ala, finished, "analyse")
+    analyses.work()
+    assert ala.get(f"/tables/{finished.id}/review/progress/").headers["HX-Refresh"] == "true"
+
+    decisions = [one for deal in findings_of(Analysis.objects.get()) for one in deal.decisions]
+    assert [(one.deal, one.step) for one in decisions] == [
+        (deal.index, step)
+        for deal in table_deals(finished)
+        for step, match in enumerate(deal.positions())
+        if match.to_act == 0 and len(match.legal()) > 1
+    ]
+    report = ala.get(f"/tables/{finished.id}/review/").context["report"]
+    costs = sorted((one.cost for one in decisions if one.mistake), reverse=True)
+    assert [one.cost for _, one in report.costliest] == costs[:3] != []
+    assert report.luck + report.play == round(finished.load_match().lead(0))
+
+    deal, worst = report.costliest[0]
+    link = f"/tables/{finished.id}/deals/{deal.index}/?step={worst.step}"
+    assert ("The expert:" in text(ala.get(link)), "The expert:" in text(borys.get(link))) == (True, False)
+
+
+def test_a_stand_ins_moves_are_not_held_against_the_player(finished, ala):
+    finished.moves.filter(seat=0).update(mover=Mover.STAND_IN)
+    assert studying.study(ala.seat(finished), table_deals(finished)[0]).decisions == ()
+
+
+def test_only_my_own_finished_match_is_analysed(running, ala, client):
+    assert "once it is over" in post(ala, running, "analyse")
+    assert "Only your own" in post(client, running, "analyse")
+    assert not Analysis.objects.exists()
+
+
+def test_one_person_can_queue_only_so_much(time, ala, monkeypatch):
+    def ask():
+        played = time.plays(table_of(ala.post("/play/")), lambda table: table.sheet.exists())
+        post(ala, played, "resign")
+        return post(ala, played, "analyse")
+
+    assert ["still running" in ask() for _ in range(3)] == [False, False, True]
+    Analysis.objects.update(due_at=None)
+    monkeypatch.setattr(analyses, "A_DAY", 2)
+    assert "Try again tomorrow" in ask()
+    time.passes(hours=25)
+    assert "Deals analysed" in ask()
+
+
+def test_an_analysis_whose_worker_died_is_taken_up_again(time, finished, ala):
+    post(ala, finished, "analyse")
+    analyses._claim()
+    analyses.work()
+    assert Analysis.objects.get().deals == []
+    time.machine.shift(analyses.LEASE)
+    analyses.work()
+    assert len(Analysis.objects.get().deals) == 2
+
+
+def test_a_failure_is_logged_and_shown_and_can_be_tried_again(finished, ala, monkeypatch, caplog):
+    post(ala, finished, "analyse")
+    with monkeypatch.context() as broken:
+        broken.setattr(judging, "luck", lambda *arguments: 1 / 0)
+        analyses.work()
+    assert "ZeroDivisionError" in caplog.text
+    assert "The analysis failed" in text(ala.get(f"/tables/{finished.id}/review/"))
+    post(ala, finished, "analyse")
+    analyses.work()
+    assert "Luck or skill?" in text(ala.get(f"/tables/{finished.id}/review/"))
+
+
+def test_moderators_see_how_often_a_reported_player_agrees_and_the_player_is_not_told(
+    time, ala, borys, moderator
+):
+    played = time.plays(rated_match("duel", ala, borys)[0], lambda table: table.sheet.count() == 2)
+    post(ala, played, "resign")
+    ala.post("/players/Борис/report/", {"reason": "cheating", "details": "Too good"})
+    assert "no rated match analysed" in text(moderator.get("/admin/accounts/report/"))
+    for _ in range(2):
+        analyses.queue_for_reports()
+        analyses.work()
+
+    mattered = [one for deal in findings_of(Analysis.objects.get()) for one in deal.decisions if one.mattered]
+    share = sum(one.agreed for one in mattered) / len(mattered)
+    shown = f"{share:.0%} of {len(mattered)} choices that mattered, in 1 rated match"
+    assert shown in text(moderator.get("/admin/accounts/report/"))
+    assert "Analyse my play" in text(borys.get(f"/tables/{played.id}/review/"))
+    post(borys, fresh(played), "analyse")
+    analyses.work()
+    assert shown in text(moderator.get("/admin/accounts/report/"))

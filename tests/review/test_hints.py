@@ -1,0 +1,69 @@
+import random
+
+import pytest
+from hypothesis import given
+
+from games.bots import levels, warming
+from games.engine.view import seat_view
+from games.review.phrases import phrase
+from games.review.reasons import reason
+from tests.cast import fresh, friends_match, move, rated_match, table_of
+from tests.engine.chance import any_rules, near_the_end, play, seeded, seeds
+
+pytestmark = pytest.mark.usefixtures("expert")
+
+
+def ask(person, table, version=None):
+    return person.get(f"/tables/{table.id}/hint/", {"version": version or fresh(table).version})
+
+
+def test_a_hint_is_the_experts_choice_with_a_reason(time, ala):
+    table = time.plays(
+        table_of(ala.post("/play/")), lambda t: t.to_act == 0 and t.load_match().phase == "play"
+    )
+    view = seat_view(table.load_match(), 0)
+    best = levels.choose("expert", view, table.version)
+    answer = ask(ala, table).json()
+    assert (answer["action"], answer["cards"], answer["reason"]) == (
+        str(best),
+        [best.card],
+        reason(view, best),
+    )
+    assert fresh(table).version == table.version
+
+
+def test_no_hint_in_a_rated_game_or_with_any_other_person_at_the_table(time, ala, borys, client):
+    rated = rated_match("duel-daily", ala, borys)[0]
+    friendly = friends_match(ala, borys, players=3)
+    against_bots = table_of(ala.post("/play/"))
+    tries = [
+        ask(ala, rated),
+        ask(borys, rated),
+        ask(ala, friendly),
+        ask(borys, against_bots),
+        ask(client, against_bots),
+    ]
+    assert [answer.status_code for answer in tries] == [403] * 5
+
+
+def test_a_hint_is_for_this_turn_only(time, ala):
+    table = table_of(ala.post("/play/"))
+    move(table)
+    assert ask(ala, table, table.version).json()["code"] == "stale"
+    assert ask(ala, table).json()["code"] == "not_your_turn"
+
+
+def test_a_cold_expert_says_so_at_once(time, ala, monkeypatch):
+    monkeypatch.setattr(warming, "expert_ready", lambda: False)
+    assert ask(ala, table_of(ala.post("/play/"))).json()["code"] == "warming"
+
+
+@seeded(25)
+@given(any_rules(), seeds)
+def test_every_action_has_words_and_a_short_reason(rules, seed):
+    rng = random.Random(seed)
+    for match in play(near_the_end(rules, rng), rng, deals=2)[0]:
+        view = seat_view(match, match.to_act)
+        for action in view.legal:
+            assert phrase(action).text
+            assert 10 < len(reason(view, action)) < 90

@@ -1,0 +1,126 @@
+import json
+import re
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.html import escape
+
+from games.engine.errors import RecordError
+from games.review import uploads
+from games.review.deals import table_deals
+from games.review.models import Upload
+from tests.cast import text
+from tests.engine.positions import CARDS, TWO_HANDS, WON, deal, made, record, replayed
+
+GIVEN = f"{WON}, contract 100, give 9S 9C"
+
+
+def faces(page):
+    return set(re.findall(r"#card-(\w\w)\"", page))
+
+
+def upload(client, data):
+    response = client.post("/records/", {"text": json.dumps(data)})
+    assert response.status_code == 302, response.context["form"].errors
+    return response.url
+
+
+def test_finished_deals_can_be_viewed_by_anybody_but_not_the_one_in_play(running, client):
+    assert len(faces(text(client.get(f"/tables/{running.id}/deals/2/")))) == 24
+    assert [client.get(f"/tables/{running.id}/deals/{n}/").status_code for n in (0, 3)] == [404, 404]
+    assert text(client.get(f"/tables/{running.id}/review/")).count("/deals/") == 2
+
+
+def test_every_position_has_a_link(running, client):
+    played = table_deals(running)[0]
+    for step, match in enumerate(played.positions()):
+        page = text(client.get(f"/tables/{running.id}/deals/1/?step={step}"))
+        board = [set(place.cards) for place in client.get(page_link(page)).context["board"].places]
+        assert board == [set(hand) for hand in match.deal.hands]
+
+
+def page_link(page):
+    return re.search(r'id="link" value="([^"]+)"', page)[1]
+
+
+@pytest.mark.parametrize("query", ["step=-1", "step=999", "seat=7", "step=²&seat=%00", "step=" + "9" * 5000])
+def test_a_mangled_link_shows_the_deal_as_dealt(client, db, query):
+    assert len(faces(text(client.get(f"{upload(client, record(deal()))}?{query}")))) == 24
+
+
+def test_a_seat_sees_its_own_gift_and_no_hidden_talon(client, db):
+    url = upload(client, record(deal(actions=GIVEN), rules={"talon_shown": "never"}))
+    page = text(client.get(f"{url}?seat=1&step=5"))
+    assert faces(page) == {*CARDS.split("/")[1].split(), "9S"}
+    assert "nine of clubs" not in page
+    assert "nine of clubs" in text(client.get(f"{url}?step=0"))
+
+
+def test_with_two_players_a_seat_sees_only_the_talon_that_was_shown(client, db):
+    url = upload(client, record(deal(TWO_HANDS, "bid 100, pass, talon 2"), rules={"players": 2}))
+    assert faces(text(client.get(f"{url}?seat=1&step=3"))) == {
+        *re.split("[/|]", TWO_HANDS)[1].split(),
+        "KH",
+        "AS",
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_downloaded_record_uploads(finished, client, encoding):
+    saved = text(client.get(f"/tables/{finished.id}/record.json")).replace("\n", "\r\n").encode(encoding)
+    page = text(client.post("/records/", {"file": SimpleUploadedFile("match.json", saved)}, follow=True))
+    assert "Борис" in page
+    assert faces(page) == faces(text(client.get(f"/tables/{finished.id}/deals/1/")))
+
+
+def test_a_bad_record_gets_the_error_of_replay_and_the_text_is_kept(client, db):
+    bad = record(deal(actions=f"{GIVEN}, play AH, play AC"))
+    with pytest.raises(RecordError) as error:
+        replayed(bad)
+    page = text(client.post("/records/", {"text": json.dumps(bad)}))
+    assert escape(error.value) in page
+    assert escape(json.dumps(bad)) in page
+    assert not Upload.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "the record is empty"),
+        (b"\x89PNG\x00\xff", "cannot be read as JSON"),
+        (b" " * 1_100_000, "larger than 1 MiB"),
+        (json.dumps(record()).encode(), "no deal to show"),
+    ],
+    ids=["empty", "picture", "large", "no deals"],
+)
+def test_a_bad_file_is_refused_with_the_cause(client, db, content, cause):
+    assert cause in text(client.post("/records/", {"file": SimpleUploadedFile("a.json", content)}))
+
+
+def test_names_in_an_upload_stay_text(client, db):
+    page = text(client.get(upload(client, record(deal(), names=["<img src=x>", "a\0\ud800b", ""]))))
+    assert "<img src=x>" not in page
+    assert all(f"<bdi>{name}</bdi>" in page for name in ("&lt;img src=x&gt;", "ab", "Seat 2"))
+
+
+def test_an_upload_is_for_viewing_only(client, db):
+    url = upload(client, record(made.classic(160)))
+    assert "again" not in text(client.get(url))
+    table = f"/tables/{url.split('/')[2]}"
+    tries = [
+        client.get(f"{table}/hint/"),
+        client.post(f"{table}/analyse/"),
+        client.post(f"{table}/deals/1/again/"),
+    ]
+    assert [response.status_code for response in tries] == [404] * 3
+
+
+def test_uploads_do_not_pile_up(time, ala):
+    for _ in range(uploads.KEPT + 2):
+        time.machine.shift(1)
+        latest = upload(ala, record(deal()))
+    assert (Upload.objects.count(), ala.get(latest).status_code) == (uploads.KEPT, 200)
+    time.machine.shift(uploads.KEPT_FOR + timedelta(seconds=1))
+    uploads.clean_up()
+    assert ala.get(latest).status_code == 404

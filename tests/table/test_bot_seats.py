@@ -1,0 +1,62 @@
+from threading import Event, current_thread
+
+import pytest
+
+from games.bots import levels, warming
+from tests.cast import fresh, friends_match, move, open_table, post, table_of
+from tests.servers import wait_for
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The levels that have been asked to move."""
+    calls, choose = [], levels.choose
+
+    def spy(level, view, seed):
+        calls.append(level)
+        return choose(level, view, seed)
+
+    monkeypatch.setattr(levels, "choose", spy)
+    return calls
+
+
+def bots_turn(person, level):
+    table = table_of(person.post("/play/", {"level": level}))
+    move(table)
+    return fresh(table)
+
+
+@pytest.mark.parametrize(("level", "mover"), [("easy", "easy"), ("medium", "medium"), ("expert", "medium")])
+def test_each_level_moves_and_medium_does_for_a_cold_expert(time, ala, asked, monkeypatch, level, mover):
+    monkeypatch.setattr(warming, "expert_ready", lambda: False)
+    table = bots_turn(ala, level)
+    time.passes(seconds=1)
+    assert (asked, fresh(table).version) == ([mover], table.version + 1)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_thinking_expert_holds_up_no_timeout_and_is_asked_once(
+    time, ala, borys, cezary, expert, monkeypatch
+):
+    done, threads, choose = Event(), [], levels.choose
+
+    def slow(level, view, seed):
+        threads.append((level, current_thread().name))
+        assert done.wait(30)
+        return choose(level, view, seed)
+
+    monkeypatch.setattr(levels, "choose", slow)
+    table, other = bots_turn(ala, "expert"), friends_match(borys, cezary)
+    time.passes(seconds=1)
+    time.passes(seconds=141)
+    assert (fresh(table).version, borys.seat(other).timeouts) == (table.version, 1)
+    done.set()
+    wait_for(lambda: fresh(table).version == table.version + 1, "the expert's move")
+    assert [(level, name.split("_")[0]) for level, name in threads] == [("expert", "thinking")]
+
+
+def test_the_host_chooses_the_level_of_the_bots_that_fill_a_table(time, ala):
+    table = open_table(ala)
+    assert ala.post(f"/tables/{table.id}/start/", {"level": "genius"}).status_code == 400
+    post(ala, table, "start", level="easy")
+    assert [seat.bot for seat in table.seats.all()] == ["", "easy", "easy"]
