@@ -24,6 +24,11 @@ class Decision:
         return self.played == self.best
 
     @property
+    def doubtful(self) -> bool:
+        """It looks worse, but not by enough to be sure."""
+        return not self.mistake and self.cost > self.noise > 0
+
+    @property
     def phrases(self) -> tuple[Phrase, Phrase]:
         return phrase(parse_action(self.played)), phrase(parse_action(self.best))
 

@@ -34,4 +34,4 @@ def phrase(action: Action) -> Phrase:
         case Play(card):
             return Phrase(pgettext("a card follows", "Play"), (card,))
         case Marry(card):
-            return Phrase(pgettext("a card follows", "Announce with"), (card,))
+            return Phrase(pgettext("a card follows", "Announce"), (card,))

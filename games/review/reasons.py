@@ -95,4 +95,4 @@ def _follow(known: Knowledge, card: Card) -> str:
         return _("It takes the trick, and the lead.")
     if card.points >= 10 and view.declarer not in (known.seat, best.seat):
         return _("The other defender is winning the trick, so these points may escape the declarer.")
-    return _("This trick goes to another, and that is the card you can best spare.")
+    return _("It leaves the trick, and you can best spare it.")

@@ -67,7 +67,9 @@ def resign(change: Change, player: User | None) -> None:
             ready_check.leave(change, [own])  # nobody may be made to play on who has not said yes
             return
         change.start()
-    change.forfeit(change.playing_seat(player))
+    seat = change.playing_seat(player)
+    change.forfeit(seat)
+    seat.seen_version = change.table.version + 1  # it is no news to them
 
 
 def _own_turn(change: Change, player: User | None, version: int) -> Seat:

@@ -1,4 +1,4 @@
-"""The rule-of-thumb bot against itself and against stand-ins: `python -m tests.bench.self_play`."""
+"""The medium bot against itself and against stand-ins: `python -m tests.bench.self_play`."""
 
 import argparse
 from statistics import median

@@ -69,7 +69,7 @@ def test_an_analysis_covers_my_own_choices_and_shows_progress(finished, ala, bor
 
     deal, worst = report.costliest[0]
     link = f"/tables/{finished.id}/deals/{deal.index}/?step={worst.step}"
-    assert ("The expert:" in text(ala.get(link)), "The expert:" in text(borys.get(link))) == (True, False)
+    assert ("Expert:" in text(ala.get(link)), "Expert:" in text(borys.get(link))) == (True, False)
 
 
 def test_a_stand_ins_moves_are_not_held_against_the_player(finished, ala):

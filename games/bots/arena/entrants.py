@@ -45,7 +45,7 @@ def seated(name: str) -> Iterator[Entrant]:
         from games.bots.expert.appraisal import Effort, choose
 
         warm_up()
-        plain = Effort(samples=100, imagined=100, reads=False, for_the_match=0.0)
+        plain = Effort(samples=100, imagined=100, reads=False, instinct=0.0, for_the_match=0.0)
         yield lambda turn: choose(seat_view(turn.match, turn.match.to_act), turn.seed, plain)
     else:
         if name == levels.Level.EXPERT:

@@ -25,6 +25,7 @@ class Effort(NamedTuple):
     samples: int = 400  # worlds played out
     imagined: int = 2000  # worlds that those are drawn from
     reads: bool = True
+    instinct: float = 1.5  # points
     for_the_match: float = FOR_THE_MATCH
 
 
@@ -76,7 +77,7 @@ def appraise(view: SeatView, seed: int, effort: Effort = USUAL, also: tuple[Acti
 
 class _Thought:
     def __init__(self, view: SeatView, seed: int, effort: Effort, also: tuple[Action, ...]) -> None:
-        self.view, self.also = view, also
+        self.view, self.effort, self.also = view, effort, also
         self.mind, self.rng = network.brain(), np.random.default_rng(seed % 2**64)
         position = encode(view)
         self.stakes = stakes_of(position.rules, position.players, position.known[at.ME], effort.for_the_match)
@@ -86,7 +87,8 @@ class _Thought:
     def cards(self) -> dict[Action, Worths]:
         actions = [action for action in self.view.legal if isinstance(action, Play | Marry)]
         codes = np.array([action_code(action) for action in actions])
-        return dict(zip(actions, rollouts.of_cards(self.mind, self.stakes, self.worlds, codes), strict=True))
+        worths = rollouts.of_cards(self.mind, self.stakes, self.worlds, codes, self.effort.instinct)
+        return dict(zip(actions, worths, strict=True))
 
     def calls(self) -> dict[Action, Worths]:
         bids = [action for action in self.view.legal if isinstance(action, Bid)]

@@ -7,22 +7,30 @@ from games.bots.expert import network, play
 from games.bots.expert.compiling import Ints, Random, compiled
 from games.bots.expert.network import Brain
 from games.bots.expert.settling import on_barrel
+from games.engine.rules import DECK_POINTS
 from games.engine.settlement import BARREL_CONTRACT
 
-DOUBT = 0.1  # how widely players differ in the chance that they want for a bid
-WHIM = 0.03  # no legal bid or pass is taken to be less likely than this
+# Rounded from the calls and cards of the medium bot and of the expert, which bids light far more often.
+DOUBT = 0.12  # how widely players differ in the chance that they want for a bid
+WHIM = 0.06  # no legal call is taken to be less likely than this
+LIGHT = 0.2  # the same for a bid that needs no marriage
 SLIP = 0.1  # the share of cards taken to be played at random
-LOOSENESS = 2.5  # how much less sure of a card people are than the policy
+LOOSENESS = 7.0  # how much less sure of a card players are than the policy
 RAISE_AT, BOMB_UNDER = 0.8, 0.3  # chances of making a contract
 
 
 @compiled
-def nerve(rules: Ints, players: Ints, player: int) -> float:
+def _nerve(rules: Ints, players: Ints, player: int) -> float:
     """The chance of making a bid at which this player is ready to make it."""
     if on_barrel(rules, players[player, at.SCORE]):
-        return 0.35 if rules[at.FALLS] else 0.15
-    wanted = 0.45 if players[player, at.BOMBS] < rules[at.BOMB_LIMIT] else 0.5
-    return float(wanted - 0.12 * players[player, at.BOLTS] * (rules[at.BOLT] == at.FOR_PASSES))
+        return 0.45 if rules[at.FALLS] else 0.25
+    return 0.5 if players[player, at.BOMBS] < rules[at.BOMB_LIMIT] else 0.65
+
+
+@compiled
+def _urge(rules: Ints, players: Ints, player: int) -> float:
+    """What comes off that chance for the one bid that clears their bolts."""
+    return float(0.15 + 0.2 * players[player, at.BOLTS]) if rules[at.BOLT] == at.FOR_PASSES else 0.0
 
 
 @compiled
@@ -34,19 +42,22 @@ def _willing(chance: float, wanted: float) -> float:
 def calls_likelihood(mind: Brain, rules: Ints, players: Ints, player: int, dealt: int) -> float:
     bid, passed_at = players[player, at.HIGHEST_BID], players[player, at.PASSED_AT]
     network.look_at_hand(mind, rules, dealt, False)
-    likelihood, wanted = 1.0, nerve(rules, players, player)
-    if bid > rules[at.MIN_BID]:
-        likelihood *= _willing(network.chance_of(mind, bid), wanted)
+    likelihood, wanted, urge = 1.0, _nerve(rules, players, player), _urge(rules, players, player)
+    if bid > DECK_POINTS:
+        likelihood = _willing(network.chance_of(mind, bid), wanted)
+    elif bid > rules[at.MIN_BID]:
+        likelihood = LIGHT + (1 - LIGHT) * _willing(network.chance_of(mind, bid), wanted - urge)
     if 0 < passed_at <= play.ceiling(rules, dealt):
-        likelihood *= 1 - _willing(network.chance_of(mind, passed_at), wanted + DOUBT)
+        wanted += DOUBT if bid > rules[at.MIN_BID] else DOUBT - urge
+        likelihood *= 1 - _willing(network.chance_of(mind, passed_at), wanted)
     return likelihood
 
 
 @compiled
 def contract_likelihood(mind: Brain, rules: Ints, kept: int, bid: int, contract: int) -> float:
     network.look_at_hand(mind, rules, kept, True)
-    raised = _willing(network.chance_of(mind, contract), 0.5) if contract > bid else 1.0
-    return raised * (1 - _willing(network.chance_of(mind, contract + 20), 0.8))
+    raised = _willing(network.chance_of(mind, contract), 0.65) if contract > bid else 1.0
+    return raised * (1 - _willing(network.chance_of(mind, contract + 20), 0.85))
 
 
 @compiled
@@ -63,10 +74,14 @@ def action_likelihood(mind: Brain, rules: Ints, deal: Ints, action: int) -> floa
 
 
 @compiled
-def bid_limit(mind: Brain, rules: Ints, players: Ints, player: int, dealt: int, rng: Random) -> int:
-    wanted = nerve(rules, players, player) + 3 * DOUBT * (rng.random() - rng.random())
+def bid_limits(
+    mind: Brain, rules: Ints, players: Ints, player: int, dealt: int, rng: Random
+) -> tuple[int, int]:
+    """How high a player would go with their first voluntary bid, and with later ones."""
+    wanted = _nerve(rules, players, player) + 3 * DOUBT * (rng.random() - rng.random())
     network.look_at_hand(mind, rules, dealt, False)
-    return _most(mind, rules, dealt, max(wanted, 0.05))
+    first = _most(mind, rules, dealt, max(wanted - _urge(rules, players, player), 0.05))
+    return first, _most(mind, rules, dealt, max(wanted, 0.05))
 
 
 @compiled

@@ -14,7 +14,8 @@ LIMITS = 12  # how many steps past a bid are considered, as the point at which t
 
 
 @entry
-def of_cards(mind: Brain, stakes: Stakes, worlds: Ints, actions: Ints) -> Worths:
+def of_cards(mind: Brain, stakes: Stakes, worlds: Ints, actions: Ints, instinct: float) -> Worths:
+    """The policy's own liking is added, times `instinct`, to settle what the rollouts leave even."""
     rules, trial = stakes.rules, np.zeros(at.DEAL_SIZE, np.int64)
     worths, volunteered = np.zeros((len(actions), len(worlds))), volunteers(rules, stakes.players)
     for world in range(len(worlds)):
@@ -23,6 +24,10 @@ def of_cards(mind: Brain, stakes: Stakes, worlds: Ints, actions: Ints) -> Worths
             play.apply(rules, trial, actions[index])
             network.play_out(mind, rules, trial)
             worths[index, world] = worth(stakes, trial, trial[at.CONTRACT], volunteered)
+    for index in range(len(actions)):
+        liking = instinct * habits.action_likelihood(mind, rules, worlds[0], actions[index])
+        for world in range(len(worlds)):
+            worths[index, world] += liking
     return worths
 
 
@@ -71,22 +76,25 @@ def of_calls(mind: Brain, stakes: Stakes, worlds: Ints, standing: int, bids: Int
     rules, players, me = stakes.rules, stakes.players, stakes.me
     worths = np.zeros((len(bids), LIMITS, len(worlds)))
     deals = np.zeros((3, at.DEAL_SIZE), np.int64)  # as played by each declarer
-    limits, contracts, bomb_above = np.zeros(3, np.int64), np.zeros(3, np.int64), np.zeros(3, np.int64)
+    limits = np.zeros((3, 2), np.int64)  # before and after a player's first voluntary bid
+    contracts, bomb_above = np.zeros(3, np.int64), np.zeros(3, np.int64)
     for world in range(len(worlds)):
         cards, still_in = worlds[world], 0
         for player in range(rules[at.HANDS]):
             if players[player, at.PASSED_AT]:
                 continue
             still_in |= 1 << player
-            limits[player] = habits.bid_limit(mind, rules, players, player, cards[at.HAND + player], rng)
-            if player == me or limits[player] > standing or players[player, at.HIGHEST_BID] == standing:
+            limits[player, 0], limits[player, 1] = habits.bid_limits(
+                mind, rules, players, player, cards[at.HAND + player], rng
+            )
+            if player == me or limits[player, 0] > standing or players[player, at.HIGHEST_BID] == standing:
                 contracts[player], bomb_above[player] = _declare(
                     mind, stakes, cards, player, max(standing, rules[at.MIN_BID]), deals[player]
                 )
         ceiling = play.ceiling(rules, cards[at.HAND + me])
         for index in range(len(bids)):
             for steps in range(LIMITS):
-                limits[me] = min(bids[index] + steps * rules[at.BID_STEP], ceiling)
+                limits[me, 0] = limits[me, 1] = min(bids[index] + steps * rules[at.BID_STEP], ceiling)
                 declarer, bid, volunteered = _auction(stakes, limits, still_in, standing, bids[index])
                 contract = at.BOMBED if bid > bomb_above[declarer] else max(bid, contracts[declarer])
                 worths[index, steps, world] = worth(stakes, deals[declarer], contract, volunteered)
@@ -120,7 +128,7 @@ def _auction(stakes: Stakes, limits: Ints, still_in: int, standing: int, call: i
         still_in ^= 1 << turn
     while count(still_in) > 1:
         turn = turn + 1 if turn + 1 < rules[at.HANDS] else 0
-        if still_in >> turn & 1 and limits[turn] > bid:
+        if still_in >> turn & 1 and limits[turn, volunteered >> turn & 1] > bid:
             bid += rules[at.BID_STEP]
             volunteered |= 1 << turn
         else:
