@@ -101,6 +101,7 @@ TEMPLATES = [
         },
     }
 ]
+DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 2**20  # so that a pasted record that is too large is told so
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_FILES / "static"]
 SERVESTATIC_USE_FINDERS = True  # so there is no collectstatic step

@@ -10,6 +10,7 @@ from games.engine.view import SeatView, seat_view
 
 SURE = 3  # standard errors; with two, every match would show a few mistakes that are none
 WORTH_SAYING = 3  # points
+IN_POINTS = Effort(for_the_match=0.0, instinct=0.0)  # or costs would shrink once a match is decided
 QUICK = Effort(samples=40, imagined=160)
 PLAYINGS = 3
 
@@ -40,7 +41,7 @@ def judge(view: SeatView, played: Action, seed: int) -> Verdict:
     if best == played:
         return Verdict(played, best, 0, 0, mattered)
     # The worlds that picked the best would flatter it, so the gap is measured in new ones.
-    cost, noise = appraise(view, 2 * seed + 1, also=(best, played)).gap(best, played)
+    cost, noise = appraise(view, 2 * seed + 1, IN_POINTS, also=(best, played)).gap(best, played)
     return Verdict(played, best, cost, noise, mattered)
 
 

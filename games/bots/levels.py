@@ -16,7 +16,7 @@ class Level(StrEnum):
 def choose(level: str, view: SeatView, seed: int) -> Action:
     """For the seat to act. The expert's first call ever waits for it to be compiled: see `warming`."""
     if level == Level.EXPERT:
-        from games.bots.expert import appraisal  # numba is slow to import, and web processes never need it
+        from games.bots.expert import appraisal  # numba is slow to import, so only on demand
 
         return appraisal.choose(view, seed)
     return beginner.choose(view) if level == Level.EASY else rule_of_thumb.choose(view)

@@ -7,6 +7,7 @@ import logging
 import os
 import subprocess
 import sys
+import time
 from threading import Event, Lock, Thread
 
 from games.bots import levels, rule_of_thumb
@@ -16,6 +17,8 @@ from games.engine.shuffle import next_layout
 from games.engine.view import seat_view
 
 logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 300
 
 _begun, _ready = Lock(), Event()
 
@@ -46,6 +49,8 @@ def _warm_up_elsewhere() -> None:
         warm_up()
     except Exception:
         logger.exception("The expert could not be compiled; the medium bot plays for it")
+        time.sleep(RETRY_SECONDS)
+        _begun.release()
 
 
 if __name__ == "__main__":

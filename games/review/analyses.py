@@ -53,6 +53,8 @@ def ask(table: Table, player: User | None) -> None:
             message = _("You can have %(most)s matches analysed a day. Try again tomorrow.")
             raise RefusedError("too_many", message % {"most": A_DAY})
         again = {"for_moderators": False, "failed": False, "asked_at": now, "due_at": now}
+        # From the start: a ready answer would tell the player that they have been reported.
+        again |= {"deals": [], "decisions": 0, "agreed": 0}
         Analysis.objects.update_or_create(seat=seat, defaults=again)
 
 
@@ -102,7 +104,7 @@ def _claim() -> Analysis | None:
 
 
 def _next_deal(analysis: Analysis) -> dict[str, object]:
-    from games.review.studying import study  # it brings numba, which web processes can do without
+    from games.review.studying import study  # numba is slow to import, so only on demand
 
     deals, done = table_deals(analysis.seat.table), len(analysis.deals)
     if done == len(deals):

@@ -46,7 +46,7 @@ def _bid(view: SeatView, seat: int, amount: int) -> str:
     if view.on_barrel[seat] or view.locked[seat]:
         return _("At your score, only a contract of your own gains anything.")
     if rules.bolt == "passes" and view.bolts[seat] and all(call.seat != seat for call in view.calls):
-        return _("A bid clears your bolts; a pass would add one.")
+        return _("A bid of your own clears your bolts.")
     if points := rules.marriage_points(view.hand):
         return _("You hold %(points)s in marriages, and the talon may add more.") % {"points": points}
     if any(view.on_barrel) or any(view.locked):

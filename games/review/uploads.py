@@ -1,6 +1,7 @@
 """Records that people bring, to look at."""
 
 import json
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -9,14 +10,16 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from games.engine.columns import printable
 from games.engine.document import MAX_BYTES
 from games.engine.errors import ThousandError
 from games.engine.reader import read_record
-from games.engine.record import Record, write_record
+from games.engine.record import write_record
 from games.engine.replay import replay
 from games.review.models import Upload
 
 KEPT_FOR = timedelta(days=30)
+LONGEST_NAME = 40
 KEPT = 20  # for each player
 
 
@@ -28,7 +31,7 @@ class UploadForm(forms.Form):
         strip=False,  # errors name lines
         widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
     )
-    record: Record
+    record: str  # as it is kept
 
     def clean(self) -> dict[str, Any]:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
@@ -37,17 +40,20 @@ class UploadForm(forms.Form):
         if file is None and not text.strip():
             raise forms.ValidationError(_("Choose a file, or paste a record."))
         try:
-            self.record = read_record(text if file is None else file.read(MAX_BYTES + 1))
-            replay(self.record)
+            record = read_record(text if file is None else file.read(MAX_BYTES + 1))
+            replay(record)
+            names = tuple(printable(name).strip()[:LONGEST_NAME] for name in record.names)
+            self.record = json.dumps(write_record(replace(record, names=names)), separators=(",", ":"))
+            read_record(self.record)  # with every option spelled out, it may have outgrown the limit
         except ThousandError as error:
             raise forms.ValidationError(str(error).encode(errors="replace").decode()) from None
-        if not self.record.deals:
+        if not record.deals:
             raise forms.ValidationError(_("This record has no deal to show."))
         return self.cleaned_data
 
 
-def keep(player: User, record: Record) -> Upload:
-    upload = player.uploads.create(record=json.dumps(write_record(record)))
+def keep(player: User, record: str) -> Upload:
+    upload = player.uploads.create(record=record)
     newest = player.uploads.order_by("-created_at").values_list("pk", flat=True)[:KEPT]
     player.uploads.exclude(pk__in=[upload.pk, *newest]).delete()
     return upload

@@ -4,8 +4,10 @@ import random
 from dataclasses import replace
 
 import numpy as np
+import pytest
 from hypothesis import given
 
+from games.bots import rule_of_thumb
 from games.bots.expert import layout as at
 from games.bots.expert import network, play, settling
 from games.bots.expert.compiling import entry
@@ -14,8 +16,10 @@ from games.bots.expert.worlds import imagine
 from games.engine.actions import Give, Marry, Play
 from games.engine.cards import DECK, parse_cards
 from games.engine.deal import Ending, Phase
+from games.engine.options import read_rules
 from games.engine.settlement import Note
 from games.engine.view import seat_view
+from tests.bots.matches import play_match
 from tests.engine import chance
 from tests.engine.chance import any_rules, near_the_end, seeded, seeds
 from tests.engine.positions import WON, table
@@ -86,6 +90,29 @@ def test_it_plays_and_scores_as_the_engine_does(rules, seed):
         [e.standing.score, e.standing.bolts, e.standing.barrel_tries, e.standing.bombs] for e in entries
     ]
     assert finished == sum(1 << player for player, e in enumerate(entries) if Note.FINISHED in e.notes)
+
+
+@entry
+def by_thumb(mind, rules, deal):
+    return network.best_action(mind, rules, deal)
+
+
+@pytest.mark.parametrize(("preset", "players"), [("classic", 3), ("polish", 2)])
+def test_the_yardsticks_policy_plays_nearly_always_as_the_medium_bot(preset, players):
+    same = []
+
+    def choose(view):
+        action = rule_of_thumb.choose(view)
+        if isinstance(action, Play | Marry) and len(view.legal) > 1:
+            mind, position = network.brain(by_thumb=True), encode(view)
+            worlds, _ = imagine(mind, position, 1, False, np.random.default_rng(0))
+            chosen = by_thumb(mind, position.rules, worlds[0])
+            # Equal ranks in different suits are often tied, and the two break ties differently.
+            same.append((chosen % 6, chosen // 24) == (action_code(action) % 6, action_code(action) // 24))
+        return action
+
+    play_match(read_rules({"preset": preset, "players": players, "deal_limit": 30}), [choose] * players, "")
+    assert sum(same) / len(same) > 0.9
 
 
 def worlds_of(match, wanted=300, reads=True):

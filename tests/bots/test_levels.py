@@ -101,6 +101,12 @@ def test_the_expert_outbids_a_leader_who_could_win_with_this_deal():
     assert eagerness([880, 800, 300]) > eagerness([300, 300, 300]) + 20
 
 
+def test_in_the_last_deal_the_expert_counts_scores_past_the_target():
+    match = table(WON, HOPELESS, end_zone="none", deal_limit=1, start={"scores": [1500, 1490, 0]})
+    found = appraisal.appraise(seat_view(match, 0), 0)
+    assert found.worth(found.best) < -50
+
+
 def test_the_hot_path_releases_the_gil():
     for function in (worlds.imagine, rollouts.of_cards, rollouts.of_plans, rollouts.of_calls):
         assert function.targetoptions["nogil"]

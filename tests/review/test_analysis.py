@@ -24,6 +24,14 @@ def test_giving_a_marriage_away_is_a_costly_mistake():
     assert (found.mistake, found.cost > 150) == (True, True)
 
 
+def test_a_mistake_costs_the_same_in_a_match_that_is_decided():
+    level, lost = (
+        verdict(table(f"{WON}, contract 140", start={"scores": scores}), "give KH QH").cost
+        for scores in ([0, 0, 0], [-600, 600, 600])
+    )
+    assert lost == pytest.approx(level, rel=0.1)
+
+
 def test_any_legal_action_can_be_priced():
     assert verdict(table(), "bid 220").mistake
     assert verdict(table(WON, bid_cap="none"), "contract 300").mistake
@@ -135,6 +143,6 @@ def test_moderators_see_how_often_a_reported_player_agrees_and_the_player_is_not
     shown = f"{share:.0%} of {len(mattered)} choices that mattered, in 1 rated match"
     assert shown in text(moderator.get("/admin/accounts/report/"))
     assert "Analyse my play" in text(borys.get(f"/tables/{played.id}/review/"))
-    post(borys, fresh(played), "analyse")
+    assert "0 of 2" in post(borys, fresh(played), "analyse")
     analyses.work()
     assert shown in text(moderator.get("/admin/accounts/report/"))

@@ -124,3 +124,15 @@ def test_uploads_do_not_pile_up(time, ala):
     time.machine.shift(uploads.KEPT_FOR + timedelta(seconds=1))
     uploads.clean_up()
     assert ala.get(latest).status_code == 404
+
+
+def test_a_huge_name_is_cut_and_a_huge_paste_is_told_why(client, db):
+    saved = json.dumps(record(deal(), names=["Ж" * 200_000, "b", "c"]), ensure_ascii=False)
+    assert f"<bdi>{'Ж' * 40}</bdi>" in text(client.post("/records/", {"text": saved}, follow=True))
+    assert "larger than 1 MiB" in text(client.post("/records/", {"text": "x" * 3_000_000}))
+
+
+def test_a_seat_is_not_shown_the_cards_still_to_be_played(client, db):
+    url = upload(client, record(deal(actions=f"{GIVEN}, play AH, play 9H")))
+    seen = ["nine of hearts" in text(client.get(f"{url}?seat=0&step={step}")) for step in (6, 7)]
+    assert seen == [False, True]

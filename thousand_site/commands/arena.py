@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-target",
         action="store_true",
-        help=f"play {RUN} deals a match, with no barrel or lock, so that nothing cuts the margin short",
+        help=f"play {RUN} deals a match, to 3000 with no barrel or lock, to measure the margin",
     )
     parser.add_argument("--seed", default="0", help="any text; it fixes cards and choices (default: 0)")
     parser.add_argument("--jobs", type=_at_least(1), metavar="N", help="processes (default: one a core)")

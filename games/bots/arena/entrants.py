@@ -1,4 +1,4 @@
-"""Who can be seated: a level, the plain rollout bot, or an outside program."""
+"""Who can be seated: a level, a plain rollout bot, or an outside program."""
 
 import json
 import shlex
@@ -16,8 +16,8 @@ from games.engine.match import Match
 from games.engine.record import Record, record_of_deal, write_record
 from games.engine.view import seat_view
 
-ROLLOUTS = "rollouts"
-NAMES = (*levels.Level, ROLLOUTS)
+ROLLOUTS, LEARNED_ROLLOUTS = "rollouts", "learned-rollouts"
+NAMES = (*levels.Level, ROLLOUTS, LEARNED_ROLLOUTS)
 PROGRAM = "run:"
 PATIENCE = 120  # seconds for an answer
 
@@ -41,11 +41,13 @@ def seated(name: str) -> Iterator[Entrant]:
     if name.startswith(PROGRAM):
         with _program(name.removeprefix(PROGRAM)) as entrant:
             yield entrant
-    elif name == ROLLOUTS:
+    elif name in (ROLLOUTS, LEARNED_ROLLOUTS):
         from games.bots.expert.appraisal import Effort, choose
 
         warm_up()
-        plain = Effort(samples=100, imagined=100, reads=False, instinct=0.0, for_the_match=0.0)
+        plain = Effort(
+            samples=100, imagined=100, reads=False, instinct=0.0, for_the_match=0.0, by_thumb=name == ROLLOUTS
+        )
         yield lambda turn: choose(seat_view(turn.match, turn.match.to_act), turn.seed, plain)
     else:
         if name == levels.Level.EXPERT:

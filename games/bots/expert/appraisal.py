@@ -17,6 +17,7 @@ from games.engine.rules import DECK_POINTS
 from games.engine.talon import legal_gifts
 from games.engine.view import SeatView
 
+FEWEST_WORLDS = 15  # in effect, for their spread to be trusted
 JUMPS = 6  # bids looked at, from the lowest
 GIFTS_TRIED, GIFTS_STUDIED = 24, 6
 
@@ -27,6 +28,7 @@ class Effort(NamedTuple):
     reads: bool = True
     instinct: float = 1.5  # points
     for_the_match: float = FOR_THE_MATCH
+    by_thumb: bool = False
 
 
 USUAL = Effort()
@@ -49,7 +51,9 @@ class Appraisal:
         """How much more one action is worth than another, and the standard error of that."""
         gaps = self.worths[better] - self.worths[worse]
         mean = float(gaps @ self.weights)
-        return mean, float(np.linalg.norm((gaps - mean) * self.weights))
+        error = float(np.linalg.norm((gaps - mean) * self.weights))
+        too_few = 1 / (self.weights @ self.weights) < FEWEST_WORLDS
+        return mean, max(error, abs(mean)) if too_few else error
 
 
 def choose(view: SeatView, seed: int, effort: Effort = USUAL) -> Action:
@@ -78,7 +82,7 @@ def appraise(view: SeatView, seed: int, effort: Effort = USUAL, also: tuple[Acti
 class _Thought:
     def __init__(self, view: SeatView, seed: int, effort: Effort, also: tuple[Action, ...]) -> None:
         self.view, self.effort, self.also = view, effort, also
-        self.mind, self.rng = network.brain(), np.random.default_rng(seed % 2**64)
+        self.mind, self.rng = network.brain(by_thumb=effort.by_thumb), np.random.default_rng(seed % 2**64)
         position = encode(view)
         self.stakes = stakes_of(position.rules, position.players, position.known[at.ME], effort.for_the_match)
         worlds, weights = imagine(self.mind, position, effort.imagined, effort.reads, self.rng)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.expert import layout as at
-from games.bots.expert import play
+from games.bots.expert import play, thumb
 from games.bots.expert.bits import ACE, KING, QUEEN, TEN, lowest, married, ranks
 from games.bots.expert.compiling import Floats, Ints, compiled
 from games.bots.expert.features import ACTIVE, describe
@@ -30,9 +30,10 @@ class Brain(NamedTuple):
     hidden: Floats
     actions: Ints
     scores: Floats
+    by_thumb: bool  # the tricks are played by rules of thumb instead
 
 
-def brain(weights: tuple[Floats, ...] | None = None) -> Brain:
+def brain(weights: tuple[Floats, ...] | None = None, *, by_thumb: bool = False) -> Brain:
     room = (
         np.zeros(ACTIVE, np.int64),
         np.zeros(WIDTH, np.float32),
@@ -40,7 +41,7 @@ def brain(weights: tuple[Floats, ...] | None = None) -> Brain:
         np.zeros(24, np.float32),
     )
     cards_in, cards_out, hand_in, hand_out = weights or _stored()
-    return Brain(cards_in, cards_out, hand_in, hand_out, *room)
+    return Brain(cards_in, cards_out, hand_in, hand_out, *room, by_thumb)
 
 
 @cache
@@ -109,6 +110,8 @@ def best_action(mind: Brain, rules: Ints, deal: Ints) -> int:
     legal = play.legal(rules, deal)
     if legal & legal - 1 == 0:
         return lowest(legal)
+    if mind.by_thumb and not deal[at.GIFTS_DUE]:
+        return thumb.choose(rules, deal, legal)
     best = 0
     for index in range(score_actions(mind, rules, deal, legal)):
         if mind.scores[index] > mind.scores[best]:

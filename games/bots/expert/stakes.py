@@ -73,7 +73,7 @@ def _outlook(
     seats, horizon, lead = rules[at.SEATS], PACE * deals_left, 0.0
     for player in range(seats):
         distance = 0.0 if winners >> player & 1 else _distance(rules, players, player, deals_left)
-        distances[player], horizon = distance, min(horizon, distance)
+        distances[player], horizon = distance, min(horizon, max(distance, 0.0))
         lead += -distance if player == me else distance / (seats - 1)
     spread, odds = LUCK * np.sqrt(horizon + 0.1), 0.0
     for player in range(seats):
@@ -84,20 +84,20 @@ def _outlook(
 @compiled
 def _distance(rules: Ints, players: Ints, player: int, deals_left: int) -> float:
     score, bolts, bombs = players[player, at.SCORE], players[player, at.BOLTS], players[player, at.BOMBS]
-    distance = float(max(rules[at.TARGET] - score, 0))
+    # With a deal limit near, the score may decide before any finish does.
+    reach, distance = min(deals_left / 3, 1.0), float(rules[at.TARGET] - score)
+    distance -= reach * min(distance, 0.0)
     if rules[at.ZONE] == at.BARREL:
         spent = players[player, at.TRIES_SPENT]
         on_it = _barrel(rules, rules[at.TRIES] - spent)
-        # With a deal limit near, the score may decide before the barrel does.
-        reach = min(deals_left / 3, 1.0)
         distance += reach * (on_it - rules[at.TARGET] + rules[at.ZONE_AT])
         if on_barrel(rules, score):
             return float(distance)
         distance += reach * PACE / 2  # however close, getting there takes a deal
     elif rules[at.ZONE] == at.LOCK or rules[at.BY_CONTRACT]:
-        distance += OWN_CONTRACT
+        distance += reach * OWN_CONTRACT
     # Bolts and spent bombs cost something only while enough of the match is left.
-    left = min(distance, PACE * deals_left)
+    left = min(max(distance, 0.0), PACE * deals_left)
     threat = bolts * bolts / 10 if rules[at.BOLT] == at.FOR_PASSES else bolts / 3
     distance += threat * rules[at.BOLT_PENALTY] * min(left / (3 * PACE), 1.0)
     spent_bombs = min(bombs, 1) + (0.5 * bombs if rules[at.BOMB_LIMIT] < 10 else 0.0)

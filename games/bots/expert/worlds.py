@@ -13,7 +13,7 @@ from games.bots.expert.network import Brain
 
 _WAYS = np.array([[comb(cards, taken) for taken in range(25)] for cards in range(25)], np.float64)
 _GIVEN = np.array([6.0, 5.0, 2.0, 1.2, 0.8, 0.3])  # how readily each rank is given away, weakest first
-_PATIENCE = 20  # attempts for each world wanted, once there is one
+_PATIENCE = 20  # attempts for each world wanted; ten times as many while few are found
 _GIVE_UP = 5_000_000
 
 # A guess: each hand as it was before the gifts, the talon in the declarer's; the talon; and the gifts.
@@ -31,7 +31,8 @@ def imagine(mind: Brain, position: Position, wanted: int, reads: bool, rng: Rand
     _watch(position, seen)
     found = 0
     for attempt in range(_GIVE_UP):
-        if found == wanted or (found and attempt > _PATIENCE * wanted):
+        patience = _PATIENCE * wanted * (10 if found < wanted // 10 else 1)
+        if found == wanted or (found and attempt > patience):
             break
         if position.public[at.DECLARER] < 0:
             weight = _guess_deal(position, rng, guess)

@@ -11,7 +11,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import Request, player_or_new_guest
-from games.engine.columns import printable
 from games.lobby.forms import LevelForm
 from games.lobby.starting import Visitor
 from games.lobby.views.common import bad_form
@@ -22,8 +21,6 @@ from games.review.findings import findings_of
 from games.review.models import Analysis, Upload
 from games.table.models import LEVEL_NAMES, Table, seat_of
 from games.table.pages import table_command
-
-LONGEST_NAME = 40
 
 
 @require_safe
@@ -69,7 +66,7 @@ def new_upload(request: Request) -> HttpResponse:
 def upload_deal(request: Request, upload_id: str, number: int) -> HttpResponse:
     record, deals = upload_deals(get_object_or_404(Upload.objects.defer("record"), pk=upload_id))
     names = [
-        printable(name).strip()[:LONGEST_NAME] or _("Seat %(number)s") % {"number": seat}
+        name or _("Seat %(number)s") % {"number": seat}
         for seat, name in enumerate(record.names or [""] * record.start.rules.players)
     ]
     return render(request, "review/viewer.html", _viewer(request, deals, number, names))
