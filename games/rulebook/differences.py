@@ -1,7 +1,7 @@
 """The table that compares Classic with Polish, read off the two presets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
@@ -11,10 +11,15 @@ from games.engine.rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    anchor: str  # where the page explains it
+    anchor: str  # the chapter that explains it
     label: str
     classic: str | int
     polish: str | int
+    players: int | None = None  # if it shows only at a table of this size
+
+    @property
+    def answers(self) -> dict[str, str | int]:
+        return {"classic": self.classic, "polish": self.polish}
 
 
 def differences() -> list[Difference]:
@@ -22,14 +27,14 @@ def differences() -> list[Difference]:
         _row("auction", _("Bids rise by"), lambda rules: rules.bid_step),
         _row("auction", _("Opening bid"), _opening),
         _row("auction", _("Highest bid"), lambda rules: rules.max_bid),
-        _switch("bolts", _("Bolts for passing"), lambda rules: rules.bolt == "passes"),
-        _switch("redeal", _("Redeal for four nines"), lambda rules: rules.four_nines_redeal),
-        _row("contract", _("Contract is named"), _contract_moment),
-        _switch("bomb", _("Bombs"), lambda rules: rules.bomb_limit != 0),
-        _switch("must-beat", _("Must beat the trick"), lambda rules: rules.must_beat),
+        _switch("auction", _("Bolts for passing"), lambda rules: rules.bolt == "passes"),
+        _switch("deal", _("Redeal for four nines"), lambda rules: rules.four_nines_redeal),
+        _row("talon", _("Contract is named"), _contract_moment),
+        _switch("talon", _("Bombs"), lambda rules: rules.bomb_limit != 0),
+        _switch("tricks", _("Must beat the trick"), lambda rules: rules.must_beat),
         _switch("marriages", _("A marriage needs a trick"), lambda rules: rules.marriage_needs_trick),
         _row("scoring", _("Defenders round to"), lambda rules: rules.rounding),
-        _switch("dealer-bonus", _("The dealer's bonus"), lambda rules: rules.dealer_bonus),
+        replace(_switch("scoring", _("The dealer's bonus"), lambda rules: rules.dealer_bonus), players=4),
         _row("end", _("Near the goal"), _end_zone),
         _switch("end", _("Only a contract wins"), lambda rules: rules.win_by_contract_only),
     ]

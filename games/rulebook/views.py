@@ -1,42 +1,55 @@
-"""The rules page. Its numbers come from the engine, so that it says what the tables do."""
+"""The rules pages. Each is made from one `Rules`, so that it says what such a table does."""
 
 from dataclasses import replace
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games.engine.cards import DECK, Suit
-from games.engine.deal import hand_sizes, talon_sizes
-from games.engine.options import PRESETS
-from games.engine.rules import DECK_POINTS
-from games.engine.scoring import DEALERS_ACE, bomb_points, rounded
-from games.engine.settlement import BARREL_CONTRACT, BOLTS_FOR_PENALTY
-from games.rulebook import examples
+from games.engine.options import CHOICES, PRESETS
+from games.engine.rules import Rules
 from games.rulebook.differences import differences
-from games.rulebook.presets import PRESET_NAMES
+from games.rulebook.figures import figures
+from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
+
+
+def rules_page(request: HttpRequest, rules: Rules, title: str) -> HttpResponse:
+    """The whole game as it is played under these rules."""
+    return render(request, "rulebook/rules.html", figures(rules) | {"title": title})
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    classic, polish = PRESETS["classic"], PRESETS["polish"]
-    marriages = [(suit, classic.marriage_values[suit]) for suit in Suit]
-    context = {
-        **PRESETS,
-        "names": PRESET_NAMES,
-        "differences": differences(),
-        "deck_size": len(DECK),
-        "deck_points": DECK_POINTS,
-        "ranks": [card for card in DECK if card.suit is Suit.HEARTS],
-        "marriages": sorted(marriages, key=lambda marriage: -marriage[1]),
-        "layouts": [(players, max(hand_sizes(players, 0)), talon_sizes(players)) for players in (2, 3, 4)],
-        "bomb_points": bomb_points(polish),
-        "bomb_points_for_four": bomb_points(replace(polish, players=4)),
-        "dealers_ace": DEALERS_ACE,
-        "barrel_contract": BARREL_CONTRACT,
-        "bolts": BOLTS_FOR_PENALTY,
-        "roundings": [(n, rounded(n, classic.rounding), rounded(n, polish.rounding)) for n in (33, 45, 62)],
-        "choices": examples.choices(),
-        "example": examples.whole_deal(),
-    }
-    return render(request, "rulebook/rules.html", context)
+    return _preset_page(request, "classic", _("How to play Thousand"))
+
+
+@require_safe
+def preset(request: HttpRequest, name: str) -> HttpResponse:
+    return _preset_page(request, name, _("Rules: %(preset)s") % {"preset": PRESET_NAMES[name]})
+
+
+@require_safe
+def compare(request: HttpRequest) -> HttpResponse:
+    others = [
+        (name, PRESET_NAMES[name], PRESET_SUMMARIES[name])
+        for name in PRESETS
+        if name not in ("classic", "polish")
+    ]
+    context = {"names": PRESET_NAMES, "differences": differences(), "others": others}
+    return render(request, "rulebook/compare.html", context)
+
+
+@require_safe
+def reading(request: HttpRequest, page: str) -> HttpResponse:
+    """A page that holds for every table."""
+    return render(request, f"rulebook/{page}.html")
+
+
+def _preset_page(request: HttpRequest, name: str, title: str) -> HttpResponse:
+    players = request.GET.get("players", str(PRESETS[name].players))
+    if players not in map(str, CHOICES["players"]):
+        raise Http404
+    switch = {"title": title, "preset": name, "names": PRESET_NAMES, "table_sizes": CHOICES["players"]}
+    chosen = replace(PRESETS[name], players=int(players))
+    return render(request, "rulebook/rules.html", figures(chosen) | switch)

@@ -1,41 +1,70 @@
 """The page tells the examples in words, and these are the facts that the words rely on."""
 
-from games.engine.cards import Card, Suit, parse_cards
-from games.engine.deal import Gift
-from games.engine.settlement import Note
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from games.engine.cards import Suit, parse_cards
+from games.engine.deal import Ending
+from games.engine.options import PRESETS
+from games.engine.rules import MarriageValues, Rules
+from games.engine.settlement import Note, Standing, settle
 from games.rulebook import examples
+from games.rulebook.figures import barrel_contract
+from tests.engine.chance import any_rules, seeded
 
 
-def test_only_polish_demands_the_ten() -> None:
-    choice = examples.choices()[0]
-    assert choice.lead == "KC"
-    assert choice.classic == parse_cards("TC 9C")
-    assert choice.polish == parse_cards("TC")
+def test_only_must_beat_demands_the_ten() -> None:
+    assert examples.choices(Rules())[0].allowed == parse_cards("TC 9C")
+    assert examples.choices(Rules(must_beat=True))[0].allowed == parse_cards("TC")
 
 
-def test_both_traditions_demand_the_trump() -> None:
-    choice = examples.choices()[1]
-    assert choice.classic == choice.polish == parse_cards("QH")
+@pytest.mark.parametrize("must_beat", [True, False])
+def test_a_hand_without_clubs_must_trump_with_the_queen(must_beat: bool) -> None:
+    with_clubs, without = examples.choices(Rules(must_beat=must_beat))
+    assert (with_clubs.must_trump, without.must_trump, without.allowed) == (False, True, parse_cards("QH"))
 
 
-def test_the_story_before_the_first_lead() -> None:
-    deal = examples.whole_deal().deal
-    assert [call.seat for call in deal.calls if call.bid is None] == [2, 1]
-    assert deal.declarer == 0
-    assert "TH" in deal.dealt.talons[0]
-    assert deal.gifts == (Gift(1, Card("9C")), Gift(2, Card("JD")))
-
-
-def test_the_reader_makes_the_contract_and_taras_gets_a_bolt() -> None:
-    example = examples.whole_deal()
-    you, _, taras = example.entries
-    assert you.haul.marriages == (Suit.HEARTS,)
-    assert you.haul.total > you.result == example.deal.contract
-    assert taras.notes == (Note.BOLT,)
-
-
-def test_the_tricks_add_up_to_the_totals() -> None:
-    example = examples.whole_deal()
+@seeded(150)
+@given(any_rules())
+def test_the_story_holds_under_any_rules(rules: Rules) -> None:
+    example = examples.whole_deal(rules)
+    deal = example.deal
+    assert (deal.ending, deal.declarer, deal.tricks[-1].winner) == (Ending.PLAYED, 0, 0)
+    assert "TH" in deal.dealt.talons[deal.talon_taken]
+    gifts = [(None, "JD"), (None, "9D")] if rules.players == 2 else [(1, "9C"), (2, "JD")]
+    assert [(gift.to, gift.card) for gift in deal.gifts] == gifts
+    assert [(marriage.seat, marriage.suit) for marriage in deal.marriages] == [(0, Suit.HEARTS)]
+    mine = [played.card for trick in deal.tricks for played in trick.plays if played.seat == 0]
+    assert Suit.DIAMONDS not in {card.suit for card in mine}
     for seat, entry in enumerate(example.entries):
-        won = [counted for counted in example.tricks if counted.trick.winner == seat]
-        assert sum(counted.points + counted.marriage for counted in won) == entry.haul.total
+        won = sum(each.points + each.marriage for each in example.tricks if each.trick.winner == seat)
+        assert won + (example.left_aside if seat == 0 else 0) == entry.haul.total
+
+
+def test_the_contract_follows_the_worth_of_the_marriage() -> None:
+    rich, poor = (examples.whole_deal(Rules(marriage_values=MarriageValues(H=value))) for value in (100, 10))
+    assert [call.bid for call in rich.deal.calls] == [100, 105, None, 110, None]
+    assert (rich.entries[0].result, rich.made) == (160, True)
+    assert (poor.entries[0].result, poor.made) == (-110, False)
+
+
+def test_a_defender_stops_at_the_barrel_but_crosses_the_lock() -> None:
+    def scores(rules: Rules) -> list[tuple[int, int]]:
+        return examples.near_the_end(rules, examples.whole_deal(rules).deal)
+
+    assert scores(PRESETS["classic"]) == [(780, 805), (870, 880), (880, 880)]
+    assert scores(PRESETS["polish"]) == [(700, 730), (790, 820), (800, 800)]
+
+
+@pytest.mark.parametrize("target", [950, 1000, 1003, 1041])
+def test_the_quoted_contract_is_the_lowest_that_wins_from_the_barrel(target: int) -> None:
+    rules = Rules(target=target)
+    deal, quoted = examples.whole_deal(rules).deal, barrel_contract(rules)
+
+    def wins(contract: int) -> bool:
+        result = settle(rules, replace(deal, contract=contract), (Standing(880),) * 3, 1)
+        return Note.FINISHED in result.entries[0].notes
+
+    assert quoted == next(filter(wins, range(100, 300, rules.bid_step)))
