@@ -5,13 +5,25 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from accounts.forms import ReportForm
+from accounts.locks import one_at_a_time
 from accounts.lookup import account, named_account
 from accounts.models import Report
 
 OPEN_REPORTS = 10
+TOO_MANY_REPORTS = gettext_lazy("The moderators have yet to read your earlier reports. Please wait for that.")
+
+
+def file_report(report: Report) -> bool:
+    """Saves it, unless its writer has too many open already."""
+    with one_at_a_time(f"reports by {report.by_id}"):
+        if Report.objects.filter(by=report.by, handled=False).count() >= OPEN_REPORTS:
+            return False
+        report.save()
+    return True
 
 
 @require_POST
@@ -40,10 +52,9 @@ def report(request: HttpRequest, name: str) -> HttpResponse:
     form = ReportForm(
         request.POST if request.method == "POST" else None, instance=Report(by=by, player=player)
     )
-    if form.is_valid() and Report.objects.filter(by=by, handled=False).count() >= OPEN_REPORTS:
-        form.add_error(None, _("The moderators have yet to read your earlier reports. Please wait for that."))
+    if form.is_valid() and not file_report(form.instance):
+        form.add_error(None, TOO_MANY_REPORTS)
     if not form.is_valid():
         return render(request, "people/report.html", {"player": player, "form": form})
-    form.save()
     messages.success(request, _("Thank you. A moderator will read your report."))
     return redirect(player)

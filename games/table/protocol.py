@@ -1,6 +1,6 @@
 """Reading what a client sends on a table's socket."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -11,6 +11,7 @@ from games.engine.errors import MalformedError
 from games.engine.view import seat_view
 from games.table import forgiving, moves, notify
 from games.table.change import Change
+from games.table.chat import moderation, writing
 from games.table.refusals import RefusedError
 from games.table.state import own_orders
 
@@ -56,11 +57,33 @@ class CallOff(msgspec.Struct, tag="call_off"):
     pass
 
 
+class Chat(msgspec.Struct, tag="chat"):
+    text: str | None = None
+    phrase: str | None = None
+
+    def __post_init__(self) -> None:
+        if (self.text is None) == (self.phrase is None):
+            raise ValueError("Expected either `text` or `phrase`")
+
+
+LineId = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+
+class Mute(msgspec.Struct, tag="mute"):
+    line: LineId
+    muted: bool = True
+
+
+class Report(msgspec.Struct, tag="report"):
+    line: LineId
+
+
 Message = Act | Claim | Order | Seen | TakeSeatBack | Pause | Resume | HandToBot | CallOff
-_decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+ChatMessage = Chat | Mute | Report
+_decoder: msgspec.json.Decoder[Message | ChatMessage] = msgspec.json.Decoder(Message | ChatMessage)
 
 
-def read(data: bytes) -> Message:
+def read(data: bytes) -> Message | ChatMessage:
     if len(data) > MAX_BYTES:
         raise RefusedError("too_large", _("A message may not be over %(size)s bytes.") % {"size": MAX_BYTES})
     try:
@@ -93,6 +116,18 @@ def carry_out(message: Message, change: Change, player: User | None) -> None:
             forgiving.hand_to_bot(change, player, seat)
         case CallOff():
             forgiving.call_off(change, player)
+
+
+def carry_out_chat(message: ChatMessage, table_id: str, player: User | None) -> None:
+    if player is None:
+        raise RefusedError("read_only", _("Sign in to chat."))
+    match message:
+        case Chat(text, phrase):
+            writing.say(table_id, player, text, phrase)
+        case Mute(line, muted):
+            moderation.mute(table_id, player, line, muted)
+        case Report(line):
+            moderation.report(table_id, player, line)
 
 
 def private_reply(message: Message, change: Change, player: User | None) -> dict[str, Any] | None:

@@ -1,0 +1,45 @@
+"""Saying something at a table."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.locks import one_at_a_time
+from accounts.models import User
+from games.table.chat.models import MAX_LENGTH, ChatLine, Phrase
+from games.table.chat.text import clean
+from games.table.models import Seat
+from games.table.refusals import RefusedError
+
+BURST, WINDOW = 5, timedelta(seconds=10)
+
+
+def say(table_id: str, author: User, text: str | None, phrase: str | None) -> None:
+    seats = list(Seat.objects.filter(table=table_id).values_list("player", "table__pool"))
+    seated = any(player == author.pk for player, _pool in seats)
+    line = ChatLine(table_id=table_id, author=author, spectator=not seated)
+    if phrase is not None:
+        if phrase not in Phrase.values:
+            raise RefusedError("no_such_phrase", _("There is no such phrase."))
+        line.phrase = phrase
+    elif seated and len(seats) > 2 and seats[0][1]:  # two could plot against the third
+        raise RefusedError("phrases_only", _("Ranked games for three allow only the quick phrases."))
+    else:
+        line.text = _checked(text or "")
+
+    # Tabs count in turn, and lines are committed in the order of their ids, which readers rely on.
+    with one_at_a_time("chat"):
+        line.at = timezone.now()
+        if ChatLine.objects.filter(author=author, at__gt=line.at - WINDOW).count() >= BURST:
+            raise RefusedError("too_fast", _("Too many messages. Please wait a few seconds."))
+        line.save()
+
+
+def _checked(typed: str) -> str:
+    text = clean(typed)
+    if not text:
+        raise RefusedError("empty", _("Write something first."))
+    if len(text) > MAX_LENGTH:
+        raise RefusedError("too_long", _("That message is too long."))
+    return text
