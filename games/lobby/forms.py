@@ -1,3 +1,4 @@
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.forms import NicknameField
 from games.bots.levels import Level
+from games.house_rules.models import RuleSet
 from games.lobby.terms import POOLS, Terms
 from games.rulebook.presets import PRESET_NAMES
 from games.table.clocks import Pace
@@ -15,10 +17,11 @@ from games.table.models import LEVEL_NAMES
 from ratings.pools import Pool
 
 SEATS = [(players, str(players)) for players in (2, 3, 4)]
+LENGTHS = (4, 6, 12, 24)
 
 
-def _lengths() -> list[tuple[int | str, StrOrPromise]]:
-    limits = [(n, ngettext("%(deals)s deal", "%(deals)s deals", n) % {"deals": n}) for n in (4, 6, 12, 24)]
+def _lengths(deals: Iterable[int] = LENGTHS) -> list[tuple[int | str, StrOrPromise]]:
+    limits = [(n, ngettext("%(deals)s deal", "%(deals)s deals", n) % {"deals": n}) for n in deals]
     return [("", _("To the target")), *limits]
 
 
@@ -63,7 +66,9 @@ class BotsForm(LevelForm):
 
 class TableForm(forms.Form):
     nickname = NicknameField()
-    preset = _preset(initial="classic")
+    preset = _preset(
+        initial="classic", error_messages={"invalid_choice": _("Those rules are gone. Choose others.")}
+    )
     players = _players(initial=3)
     pace = _pace()
     deals = forms.TypedChoiceField(
@@ -84,16 +89,32 @@ class TableForm(forms.Form):
     )
     public = forms.BooleanField(label=_("Show it in the lobby, where anybody can join"), required=False)
 
-    def __init__(self, *args: Any, guest: bool, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, guest: bool, sets: Sequence[RuleSet] = (), **kwargs: Any) -> None:
+        """The `sets` are offered after the presets, and their lengths among the usual ones."""
         super().__init__(*args, **kwargs)
         if not guest:
             del self.fields["nickname"]
+        self.sets = {rule_set.id: rule_set for rule_set in sets}
+        preset, deals = self.fields["preset"], self.fields["deals"]
+        assert isinstance(preset, forms.ChoiceField)
+        assert isinstance(deals, forms.ChoiceField)
+        preset.choices = [*PRESET_NAMES.items(), *((key, one.name) for key, one in self.sets.items())]
+        limits = {limit for one in sets if (limit := one.rules.deal_limit)}
+        deals.choices = _lengths(sorted({*LENGTHS, *limits}))
+
+    def set_terms(self) -> dict[str, dict[str, str]]:
+        """What each set puts in the other fields when it is chosen."""
+        return {
+            key: {"players": str(one.rules.players), "deals": str(one.rules.deal_limit or "")}
+            for key, one in self.sets.items()
+        }
 
     def terms(self) -> Terms:
         chosen = self.cleaned_data
-        terms = Terms.of(
-            chosen["preset"], chosen["pace"], players=chosen["players"], deal_limit=chosen["deals"]
-        )
+        preset, options = chosen["preset"], {"players": chosen["players"], "deal_limit": chosen["deals"]}
+        if rule_set := self.sets.get(preset):
+            preset, options = rule_set.preset, rule_set.options | options
+        terms = Terms.of(preset, chosen["pace"], **options)
         return replace(terms, plays_forced=chosen["forced"] == "always") if chosen["forced"] else terms
 
 

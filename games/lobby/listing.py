@@ -9,7 +9,9 @@ from django.utils import timezone
 
 from accounts.blocks import avoided_by
 from accounts.models import User
+from games.engine.options import read_rules
 from games.lobby.terms import nearest_pool
+from games.rulebook.options_changed import Changed, changed_options
 from games.table.clocks import OVER_DAYS
 from games.table.deadlines import flag_falls_at
 from games.table.models import UNFINISHED, Origin, Seat, Status, Table, seat_of
@@ -34,6 +36,17 @@ class Listed:
     @property
     def deadline(self) -> datetime | None:
         return flag_falls_at(self.table, self.own) if self.own else None
+
+    @property
+    def changes(self) -> list[Changed]:
+        """From the preset. The number of players is not one: any preset is played by two, three or four."""
+        changes = changed_options(self.table.preset, read_rules(self.table.rules))
+        return [change for change in changes if change.name != "players"]
+
+    @property
+    def edits(self) -> list[Changed]:
+        """What makes them house rules: not a length, which any table may have, nor a pool's fixed limits."""
+        return [] if self.table.rated else [change for change in self.changes if change.name != "deal_limit"]
 
 
 def open_tables(player: User | None) -> list[Listed]:

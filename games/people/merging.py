@@ -1,4 +1,4 @@
-"""A guest who signs up or signs in keeps their games."""
+"""A guest who signs up or signs in keeps their games and house rules."""
 
 from accounts.models import User
 from games.lobby.starting import lobby_lock
@@ -23,5 +23,6 @@ def merge_guest(guest: User, account: User) -> None:
                     change.forfeit(seat)
         guest.notices.filter(topic__in=account.seats.values("table")).update(player=account)
         guest.uploads.update(player=account)
+        guest.rule_sets.update(owner=account)
         guest.is_active = False
         guest.save(update_fields=["is_active"])

@@ -4,18 +4,21 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import Request
 from accounts.lookup import named_account
+from games.house_rules.models import RuleSet, find_set
 from games.lobby import challenges, queue, seating
-from games.lobby.forms import BotsForm, ChallengeForm, PoolForm, TableForm
+from games.lobby.forms import BotsForm, ChallengeForm, LevelForm, PoolForm, TableForm
 from games.lobby.length import estimate
 from games.lobby.starting import Visitor
+from games.lobby.terms import Terms
 from games.lobby.views.common import bad_form, is_guest, take_nickname
+from games.table.clocks import Pace
 from games.table.refusals import RefusedError
 
 
@@ -27,11 +30,21 @@ def play(request: Request) -> HttpResponse:
     return redirect(seating.play_bots(Visitor.of(request), form.terms(), form.cleaned_data["level"]))
 
 
+@require_POST
+def play_rule_set(request: Request, set_id: str) -> HttpResponse:
+    rule_set, form = get_object_or_404(RuleSet, pk=set_id), LevelForm(request.POST)
+    if not form.is_valid():
+        return bad_form(request, form)
+    terms = Terms(rule_set.preset, rule_set.rules, Pace.NONE)
+    return redirect(seating.play_bots(Visitor.of(request), terms, form.cleaned_data["level"]))
+
+
 def new_table(request: Request) -> HttpResponse:
     initial = {"nickname": request.player and request.player.nickname, "public": "public" in request.GET}
-    form = TableForm(
-        request.POST if request.method == "POST" else None, guest=is_guest(request), initial=initial
-    )
+    data = request.POST if request.method == "POST" else None
+    form = TableForm(data, guest=is_guest(request), sets=_sets(request), initial=initial)
+    if terms := form.set_terms().get(linked := request.GET.get("rules", "")):
+        form.initial = {**initial, **terms, "preset": linked}
     if form.is_valid():
         take_nickname(request, form)
         try:
@@ -45,7 +58,7 @@ def new_table(request: Request) -> HttpResponse:
 
 @require_safe
 def table_length(request: Request) -> HttpResponse:
-    form = TableForm(request.GET, guest=False)
+    form = TableForm(request.GET, guest=False, sets=_sets(request))
     lines = estimate(form.terms()) if form.is_valid() else []
     return render(request, "lobby/length.html", {"lines": lines})
 
@@ -85,3 +98,10 @@ def leave_queue(request: Request) -> HttpResponse:
     if request.player:
         queue.leave(request.player, form.cleaned_data["pool"])
     return redirect("lobby")
+
+
+def _sets(request: Request) -> list[RuleSet]:
+    """The player's own, and somebody else's if they came by its link."""
+    sets = list(request.player.rule_sets.all()) if request.player else []
+    linked = find_set(request.GET.get("rules", ""))
+    return [*sets, linked] if linked and linked not in sets else sets

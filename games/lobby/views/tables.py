@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -12,10 +13,12 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.forms import NicknameForm
 from accounts.guests import Request
 from accounts.notices import outbox
+from games.engine.options import read_rules
 from games.lobby import challenges, listing, seating
 from games.lobby.forms import LevelForm
 from games.lobby.starting import Visitor
 from games.lobby.views.common import bad_form, fresh_part, is_guest, take_nickname
+from games.rulebook import views as rulebook
 from games.rulebook.summary import rule_lines
 from games.table.models import LEVEL_NAMES, Origin, Status, Table
 from games.table.pages import table_command
@@ -39,6 +42,12 @@ def room_part(request: Request, table_id: str) -> HttpResponse:
     if context["table"].started_at or bool(context["seat"]) != bool(request.GET.get("seated")):
         return HttpResponseClientRefresh()
     return fresh_part(request, "lobby/room_part.html", context)
+
+
+@require_safe
+def rules(request: Request, table_id: str) -> HttpResponse:
+    table = get_object_or_404(Table, pk=table_id)
+    return rulebook.rules_page(request, read_rules(table.rules), _("Rules at this table"))
 
 
 @table_command

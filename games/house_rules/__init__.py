@@ -1,0 +1,1 @@
+"""Sets of rules that players edit, save and share."""

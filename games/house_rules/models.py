@@ -1,0 +1,53 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from accounts.models import User
+from games.engine.options import read_rules
+from games.engine.rules import Rules
+from games.rulebook.options_changed import Changed, changed_options
+from games.rulebook.presets import PRESET_NAMES
+
+NAME_LENGTH = 40
+
+
+def new_set_id() -> str:
+    return get_random_string(14)  # 83 bits: only those who are sent the link can find the set
+
+
+class RuleSet(models.Model):
+    """Tables copy its options, so editing or deleting it changes no table."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_set_id)
+    owner = models.ForeignKey(User, models.CASCADE, related_name="rule_sets")
+    name = models.CharField(max_length=NAME_LENGTH)
+    preset = models.CharField(max_length=16)  # what it is compared with; `options` decides
+    options = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("rule_set", args=[self.id])
+
+    @property
+    def rules(self) -> Rules:
+        return read_rules(self.options)
+
+    @property
+    def preset_name(self) -> str:
+        return str(PRESET_NAMES[self.preset])
+
+    @property
+    def changes(self) -> list[Changed]:
+        return changed_options(self.preset, self.rules)
+
+
+def find_set(set_id: str) -> RuleSet | None:
+    """For an id from a form or a query, which may hold characters that the database refuses."""
+    return RuleSet.objects.filter(pk=set_id).first() if set_id.isalnum() else None

@@ -1,0 +1,218 @@
+"""Every option in players' words, in the groups and the order of the editor."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from games.engine.options import write_rules
+from games.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str  # the engine's, but each marriage is an option of its own: see `flat`
+    label: StrOrPromise
+    help: StrOrPromise = ""
+    words: Mapping[object, StrOrPromise] = field(default_factory=dict)  # for values that are not numbers
+    needs: tuple[str, tuple[str, ...]] | None = None  # it matters only while that option is one of these
+
+    def say(self, value: object) -> str:
+        return str(self.words.get(value, value))
+
+    def matters(self, values: Mapping[str, object]) -> bool:
+        return self.needs is None or values[self.needs[0]] in self.needs[1]
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    title: StrOrPromise
+    options: tuple[Option, ...]
+
+
+def flat(rules: Rules) -> dict[str, Any]:
+    """The value of each `Option`, by its name."""
+    values = write_rules(rules)
+    marriages = values.pop("marriage_values")
+    return values | {f"marriage_{suit}": points for suit, points in marriages.items()}
+
+
+_YES_NO: dict[object, StrOrPromise] = {True: _("Yes"), False: _("No")}
+_BARREL = ("end_zone", ("barrel",))
+
+_MATCH = (
+    Option("players", _("Players"), _("With four, the dealer sits out each deal.")),
+    Option("target", _("Points to win"), _("From 300 to 3000.")),
+    Option(
+        "deal_limit",
+        _("Most deals in a match"),
+        _("After this many deals the highest score wins. Leave it empty for no limit."),
+        {None: _("No limit")},
+    ),
+    Option(
+        "win_by_contract_only",
+        _("Only a contract wins"),
+        _("To win the match you must make your own contract. Points taken as a defender are not enough."),
+        _YES_NO,
+    ),
+)
+_AUCTION = (
+    Option("min_bid", _("Lowest bid"), _("The player after the dealer must bid at least this.")),
+    Option(
+        "opening_jump",
+        _("The first bid may be higher"),
+        _("If not, the auction always opens with the lowest bid."),
+        _YES_NO,
+    ),
+    Option("bid_step", _("Bids rise by"), _("You may also jump several steps at once.")),
+    Option(
+        "bid_cap",
+        _("A bid over 120 needs a marriage"),
+        _("You may bid up to 120 plus the marriages in your hand."),
+        {"marriages": _("Yes"), "none": _("No")},
+    ),
+    Option("max_bid", _("Highest bid"), _("Nobody may bid more, whatever their cards.")),
+    Option(
+        "four_nines_redeal",
+        _("Redeal for four nines"),
+        _("A player with all four nines may ask for new cards on their first turn."),
+        _YES_NO,
+    ),
+)
+_TALON = (
+    Option(
+        "talon_shown",
+        _("The talon is shown"),
+        _("Whether the others see the cards that the winner of the auction picks up."),
+        {"always": _("Always"), "above_minimum": _("Only above the lowest bid"), "never": _("Never")},
+    ),
+    Option(
+        "contract_before_giving",
+        _("Contract is named"),
+        _("The declarer gives away two cards, and says how many points they will take."),
+        {True: _("Before giving cards"), False: _("After giving cards")},
+    ),
+    Option(
+        "give_aces_and_tens",
+        _("Aces and tens may be given away"),
+        _("If not, the declarer must give lower cards."),
+        _YES_NO,
+    ),
+    Option(
+        "bomb_limit",
+        _("Bombs for each player"),
+        _("A bomb gives up a deal before play. Your first is free. Later ones give the others points."),
+        {0: _("No bombs"), None: _("No limit")},
+    ),
+)
+_PLAY = (
+    Option(
+        "must_beat",
+        _("Must beat the trick"),
+        _("If you may play a card that beats the cards on the table, you have to."),
+        _YES_NO,
+    ),
+    Option(
+        "marriage_on_first_lead",
+        _("A marriage on the first trick"),
+        _("If not, you must win a trick before you announce a marriage."),
+        _YES_NO,
+    ),
+    Option(
+        "marriage_needs_trick",
+        _("A marriage needs a trick"),
+        _("A player who takes no trick in the deal loses their marriages."),
+        _YES_NO,
+    ),
+    Option("marriage_H", _("Marriage in hearts"), _("Points for the king and queen of hearts.")),
+    Option("marriage_D", _("Marriage in diamonds"), _("Points for the king and queen of diamonds.")),
+    Option("marriage_C", _("Marriage in clubs"), _("Points for the king and queen of clubs.")),
+    Option("marriage_S", _("Marriage in spades"), _("Points for the king and queen of spades.")),
+)
+_SCORING = (
+    Option(
+        "rounding", _("Defenders round to"), _("In fives, 47 points count as 45. In tens, they count as 50.")
+    ),
+    Option(
+        "dealer_bonus",
+        _("The dealer's bonus"),
+        _("With four players, the dealer scores 50 for each ace in the talon, and any marriage in it."),
+        _YES_NO,
+    ),
+    Option(
+        "bolt",
+        _("Bolts"),
+        _("A bolt is a black mark. Three of them cost points. Bolts for passing must come in a row."),
+        {
+            "passes": _("For passing without a bid"),
+            "no_tricks": _("For taking no trick"),
+            "none": _("No bolts"),
+        },
+    ),
+    Option(
+        "bolt_penalty",
+        _("Cost of three bolts"),
+        _("These points are taken off the score."),
+        needs=("bolt", ("passes", "no_tricks")),
+    ),
+)
+_ENDING = (
+    Option(
+        "end_zone",
+        _("Near the goal"),
+        _(
+            "On a barrel your score stops, and you have a few tries to win with a contract. "
+            "With a lock, only your own contracts score."
+        ),
+        {
+            "barrel": pgettext_lazy("near the goal", "Barrel"),
+            "lock": pgettext_lazy("near the goal", "Lock"),
+            "none": pgettext_lazy("near the goal", "Neither"),
+        },
+    ),
+    Option(
+        "end_zone_at",
+        _("The barrel or lock starts at"),
+        _("A score in tens, below the points to win."),
+        needs=("end_zone", ("barrel", "lock")),
+    ),
+    Option(
+        "barrel_tries",
+        _("Tries on the barrel"),
+        _("Each deal that you play on the barrel without winning uses one try."),
+        needs=_BARREL,
+    ),
+    Option(
+        "barrel_penalty",
+        _("Cost of falling off the barrel"),
+        _("These points are taken off when the tries run out."),
+        needs=_BARREL,
+    ),
+    Option(
+        "barrel_failure",
+        _("A failed contract on the barrel"),
+        _("A player who falls off this way loses the points of the contract."),
+        {"spends_try": _("Uses one try"), "falls": _("Knocks you off")},
+        _BARREL,
+    ),
+    Option(
+        "barrel_compulsory",
+        _("Everybody must sit on the barrel"),
+        _("If not, one big deal can take you past the barrel and win."),
+        _YES_NO,
+        _BARREL,
+    ),
+)
+
+GROUPS = (
+    Group(_("The match"), _MATCH),
+    Group(_("The auction"), _AUCTION),
+    Group(_("The talon and bombs"), _TALON),
+    Group(_("Tricks and marriages"), _PLAY),
+    Group(_("Scoring and bolts"), _SCORING),
+    Group(_("The barrel or lock"), _ENDING),
+)
+OPTIONS = {option.name: option for group in GROUPS for option in group.options}

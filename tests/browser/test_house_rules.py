@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE, play_until
+
+
+def test_a_friend_sees_the_edited_rules_and_plays_by_them(visitor):
+    host, friend = visitor(**PHONE), visitor(**PHONE)
+    page = host.page
+    page.goto("/house-rules/new/")
+    page.get_by_label("Name of these rules").fill("Grandma's")
+    page.get_by_role("group", name="Players").get_by_label("2").check()
+    page.get_by_label("Points to win").fill("500")
+    page.get_by_role("heading", name="The auction").click()
+    page.get_by_role("group", name="Lowest bid").get_by_label("120").check()
+    expect(page.locator("summary .tag:visible")).to_have_text(["2 changes", "1 change"])
+    host.press("Save the rules")
+    expect(page.get_by_text("The match is won at 500")).to_be_in_viewport()
+    page.get_by_role("group", name="Near the goal").get_by_label("Neither").check()
+    expect(page.get_by_label("Tries on the barrel")).to_be_hidden()
+    host.press("Save the rules")
+    expect(page.get_by_role("heading", name="Grandma's")).to_be_visible()
+
+    page.goto("/tables/new/")
+    page.get_by_label("Your name at the table").fill("Ala")
+    page.get_by_label("Grandma's").check()
+    expect(page.get_by_role("group", name="Players").get_by_label("2")).to_be_checked()
+    host.press("Open the table")
+
+    friend.page.goto(page.get_by_label("Send this link").input_value())
+    expect(friend.page.get_by_text("Lowest bid: 120 Classic: 100")).to_be_in_viewport()
+    friend.page.get_by_label("Your name at the table").fill("Borys")
+    friend.press("Take a seat")
+    host.press("Start the match")
+    friend.wait_for_cards()
+
+    # Both bid as little as they may, which by Classic rules would be 100.
+    def deals():
+        return page.request.get(f"{page.url}sheet.json").json()["deals"]
+
+    play_until(deals, host, friend)
+    assert deals()[0]["contract"] == 120
