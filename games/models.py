@@ -1,7 +1,21 @@
 """Django looks for an app's models here; each lives with its feature."""
 
+from games.house_rules.models import RuleSet
 from games.lobby.models import Ticket
 from games.review.models import Analysis, Upload
+from games.table.chat.models import ChatLine, Mute
 from games.table.models import Move, Seat, SheetLine, Table, Uptime
 
-__all__ = ["Analysis", "Move", "Seat", "SheetLine", "Table", "Ticket", "Upload", "Uptime"]
+__all__ = [
+    "Analysis",
+    "ChatLine",
+    "Move",
+    "Mute",
+    "RuleSet",
+    "Seat",
+    "SheetLine",
+    "Table",
+    "Ticket",
+    "Upload",
+    "Uptime",
+]

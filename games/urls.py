@@ -2,6 +2,7 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("games.lobby.urls")),
+    path("", include("games.house_rules.urls")),
     path("", include("games.table.urls")),
     path("", include("games.people.urls")),
     path("", include("games.review.urls")),

@@ -1,6 +1,7 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
 from thousand_site import views
@@ -13,6 +14,7 @@ urlpatterns = [
     path("", include("ratings.urls")),
     path("", include("games.urls")),
     path("admin/", admin.site.urls),
+    path("look/", TemplateView.as_view(template_name="look.html"), name="look"),
     path("healthz", views.healthz),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("worker.js", views.service_worker),

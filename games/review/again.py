@@ -5,7 +5,7 @@ import json
 from django.utils.translation import gettext as _
 
 from games.engine.plain import to_plain
-from games.engine.record import record_of_deal, write_record
+from games.engine.record import Record, record_of_deal, write_record
 from games.lobby import seating, starting
 from games.lobby.starting import Visitor
 from games.lobby.terms import Terms
@@ -24,10 +24,12 @@ def play_again(visitor: Visitor, table: Table, deal: PlayedDeal, seat: int | Non
     """The same cards at the same score, and the table ends with that deal."""
     if seat is None or seat not in seats_with_cards(deal):
         raise RefusedError("no_seat", _("Choose a seat that has cards in this deal."))
-    record = record_of_deal(deal.dealt)
-    with seating.hosting(
-        visitor, Terms(table.preset, record.start.rules, Pace.NONE), Origin.BOTS, seat
-    ) as new:
+    return set_table(visitor, table.preset, record_of_deal(deal.dealt), seat, level)
+
+
+def set_table(visitor: Visitor, preset: str, record: Record, seat: int, level: str) -> Table:
+    """A table for this record's one deal. If the record has actions, everybody must follow them."""
+    with seating.hosting(visitor, Terms(preset, record.start.rules, Pace.NONE), Origin.BOTS, seat) as new:
         new.table.set_deal, new.table.private = json.dumps(write_record(record)), True
         new.match, new.table.snapshot = record.start, to_plain(record.start)
         for place, score in zip(new.seats, record.start.scores, strict=True):

@@ -11,7 +11,7 @@ from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
-from games.table import notify, ready_check, timeouts, uptime, vacation
+from games.table import notify, ready_check, script, timeouts, uptime, vacation
 from games.table.change import Change, changing
 from games.table.deadlines import Deadline, Duty, next_deadline
 from games.table.models import Mover, Seat, Status, Table
@@ -49,7 +49,8 @@ def _advance(table: Table, seat: Seat | None, level: Level) -> None:
     # A bot thinks before the table is locked.
     thought = None
     if seat and seat.mover != Mover.PLAYER:
-        thought = _choose(table.load_match(), seat, level, table.version)
+        match = table.load_match()
+        thought = script.next_action(table, match) or _choose(match, seat, level, table.version)
     with changing(table.id) as change:
         if change.table.version != table.version:
             return

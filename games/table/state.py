@@ -11,6 +11,7 @@ from games.engine.match import Match
 from games.engine.plain import plain_view
 from games.engine.shuffle import commitment
 from games.engine.view import SeatView, seat_view
+from games.table import script
 from games.table.clocks import Pace
 from games.table.deadlines import flag_falls_at
 from games.table.models import Seat, Status, Table, against_bots
@@ -29,12 +30,17 @@ class States(TypedDict):
 
 
 def states(table: Table, seats: Sequence[Seat], match: Match) -> States:
+    guided = bool(script.script(table))
     public = _public(table, seats)
+    public["guide_step"] = script.actions_taken(match.deal) if guided and match.deal else None
 
     def message(seat: Seat | None) -> str:
         known = seat_view(match, seat.number if seat else None)
         view = plain_view(known) | public | {"claimable": len(sure_leads(known) or ()) > 1}
-        if seat and table.pace != Pace.LIVE and not seat.forfeited:
+        if guided:
+            legal = [str(script.next_action(table, match))] if known.legal else []
+            view |= {"legal": legal, "claimable": False, "hints": False}
+        elif seat and table.pace != Pace.LIVE and not seat.forfeited:
             view |= own_orders(seat, known) | {"order_choices": orders.choices(known)}
         if table.paused_at or (seat and seat.forfeited):
             view |= {"legal": [], "claimable": False}

@@ -2,10 +2,12 @@
 
 import { renewDevice } from "./device.js";
 import { byId } from "./dom.js";
+import { watchLook } from "./look.js";
 import { watchStatus } from "./status.js";
 import { localTime } from "./time.js";
 
 if ("player" in document.body.dataset) watchStatus();
+watchLook();
 
 for (const time of document.querySelectorAll("time")) time.textContent = localTime(time.dateTime);
 

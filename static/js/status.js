@@ -2,7 +2,7 @@
 
 import { byId, fill, h, show } from "./dom.js";
 import { keepSocket } from "./socket.js";
-import { chime } from "./sound.js";
+import { play } from "./sound.js";
 
 /**
  * @typedef {object} Status
@@ -34,7 +34,7 @@ function draw(status) {
   const waiting = status.turns.length + status.invitations.length;
   const invited = status.invitations.some((table) => !last?.invitations.includes(table));
   const matched = match && match.table !== last?.match?.table;
-  if ((last && (matched || invited)) || (matched && match.answer_within !== null)) chime([523, 659, 784]);
+  if ((last && (matched || invited)) || (matched && match.answer_within !== null)) play("invitation");
   last = status;
 
   count("[data-waiting]", waiting);

@@ -112,7 +112,7 @@ def count(options, agreement, secret):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=40)
+    parser.add_argument("--matches", type=int, default=10)
     matches = parser.parse_args().matches
     print(f"| rules | {' | '.join(STYLES)} |")
     print("| --- " * (len(STYLES) + 1) + "|")

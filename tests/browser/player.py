@@ -32,7 +32,9 @@ SENT = """(version) => {
 
 class Player:
     def __init__(self, browser, site, **device):
-        self.context = browser.new_context(base_url=site.url, reduced_motion="reduce", **(device or DESKTOP))
+        self.context = browser.new_context(
+            base_url=site.url, **{"reduced_motion": "reduce"} | DESKTOP | device
+        )
         self.touch = device.get("has_touch", False)
         self.errors = []
         self._last_tap = 0
@@ -59,6 +61,14 @@ class Player:
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
+
+    def post(self, path, **form):
+        """Skips the pages that lead to a form, and goes where it leads."""
+        self.context.request.get("/look/")
+        [token] = [cookie["value"] for cookie in self.context.cookies() if cookie["name"] == "csrftoken"]
+        answer = self.context.request.post(path, form=form | {"csrfmiddlewaretoken": token}, max_redirects=0)
+        self.page.goto(answer.headers["location"])
+        return self
 
     def queue(self, pool):
         self.page.goto("/lobby/")

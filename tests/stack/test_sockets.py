@@ -131,3 +131,12 @@ def test_signing_out_closes_that_sessions_sockets(site):
         for closed in (socket, status):
             with pytest.raises(ConnectionClosed):
                 receive(closed)
+
+
+def test_a_static_file_is_one_gzip_stream_and_is_not_sent_twice(site):
+    http = Remote(site).http
+    first = http.get("/static/img/deck.svg")  # like a browser, httpx reads only the first stream
+    assert (first.headers["Content-Encoding"], first.text.endswith("</svg>\n")) == ("gzip", True)
+    assert (
+        http.get("/static/img/deck.svg", headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
+    )

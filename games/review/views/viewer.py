@@ -8,9 +8,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import Request, player_or_new_guest
+from games.bots.levels import Level
 from games.lobby.forms import LevelForm
 from games.lobby.starting import Visitor
 from games.lobby.views.common import bad_form
@@ -18,6 +19,7 @@ from games.review import again, uploads
 from games.review.board import board, steps
 from games.review.deals import PlayedDeal, table_deals, upload_deals
 from games.review.findings import findings_of
+from games.review.guide import LESSON
 from games.review.models import Analysis, Upload
 from games.table.models import LEVEL_NAMES, Table, seat_of
 from games.table.pages import table_command
@@ -53,6 +55,11 @@ def play_again(request: Request, table_id: str, number: int) -> HttpResponse:
     deal = _deal(table_deals(table), number)
     seat = _below(deal.dealt.rules.players, request.POST.get("seat", ""))
     return redirect(again.play_again(Visitor.of(request), table, deal, seat, form.cleaned_data["level"]))
+
+
+@require_POST
+def guide(request: Request) -> HttpResponse:
+    return redirect(again.set_table(Visitor.of(request), "classic", LESSON, 0, Level.EASY))
 
 
 def new_upload(request: Request) -> HttpResponse:

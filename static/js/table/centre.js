@@ -37,10 +37,7 @@ function cards(view, draft) {
   if (last) {
     const taken = fill(gettext("Trick to %(name)s"), { name: nameOf(view, last.winner) });
     const caption = last.winner === view.seat ? gettext("Your trick") : taken;
-    return [
-      ...last.plays.map((play) => played(view, play, last.winner)),
-      h("p", { class: "caption" }, caption),
-    ];
+    return [...last.plays.map((play) => played(view, play, last)), h("p", { class: "caption" }, caption)];
   }
   if (offered(view, "give").length) return draft.gifts.map((card, slot) => gift(view, card, slot));
   if (view.talon_taken === null)
@@ -52,11 +49,21 @@ function cards(view, draft) {
 /**
  * @param {View} view
  * @param {Played} play
- * @param {number} [winner] once the trick is taken
+ * @param {{ plays: Played[], winner: number }} [taken] the trick, once it is finished
  */
-function played(view, { seat, card }, winner) {
-  const taken = winner !== undefined && (winner === seat ? "won" : "lost");
-  return h("div", { class: "played", "data-side": sideOf(view, seat), "data-taken": taken }, cardFace(card));
+function played(view, play, taken) {
+  const marks = taken && {
+    "data-taken": taken.winner === play.seat ? "won" : "lost",
+    "data-to": sideOf(view, taken.winner),
+    "data-landing": play === taken.plays.at(-1) && play.seat !== view.seat,
+  };
+  const who = h("span", { class: "unseen" }, nameOf(view, play.seat));
+  return h(
+    "div",
+    { class: "played", "data-side": sideOf(view, play.seat), ...marks },
+    who,
+    cardFace(play.card),
+  );
 }
 
 /** @param {View} view */
@@ -64,7 +71,7 @@ function announcement(view) {
   const marriage = view.marriages.find((one) => one.trick === view.tricks.length);
   if (!marriage) return null;
   const blanks = { suit: suitName(marriage.suit), points: view.rules.marriage_values[marriage.suit] ?? 0 };
-  return h("p", { class: "caption" }, fill(gettext("Marriage: %(suit)s, +%(points)s"), blanks));
+  return h("p", { class: "caption marriage" }, fill(gettext("Marriage: %(suit)s, +%(points)s"), blanks));
 }
 
 /**

@@ -63,7 +63,7 @@ export function startChat(send) {
  * @param {unknown} _view
  */
 export function chatMessage(message, _view) {
-  if (message.type === "state") byId("chat-corner").hidden = message.view.hints;
+  if (message.type === "state") byId("chat-corner").hidden = message.view.hints || message.view.set_deal;
   if (message.type === "chat") receive(message);
   else if (message.type === "reported") note(gettext("Thank you. A moderator will read your report."));
   else if (message.about === "chat") {

@@ -22,7 +22,8 @@ export function controls(view, draft) {
     const points = view.rules.marriage_values[draft.leading.charAt(1)] ?? 0;
     return [
       button(fill(gettext("Announce, +%(points)s"), { points }), `act:marry ${draft.leading}`, "primary"),
-      button(gettext("Just play it"), `act:play ${draft.leading}`),
+      view.legal.includes(`play ${draft.leading}`) &&
+        button(gettext("Just play it"), `act:play ${draft.leading}`),
     ];
   }
   const can = (/** @type {string} */ action) => view.legal.includes(action);
@@ -60,7 +61,7 @@ function whileWaiting(view) {
   const awaited =
     seat !== null && view.presence.absent.includes(seat) && view.players[seat]?.mover === "player";
   if (awaited) return [handToBot(view, seat)];
-  if (view.pace === "live") return [];
+  if (view.pace === "live" || view.guide_step !== null) return [];
   const count = Object.keys(view.orders ?? {}).length;
   const label = count ? fill(gettext("Orders: %(count)s"), { count }) : gettext("Leave orders");
   const next = nextGame();

@@ -14,7 +14,8 @@ export function hand(view, draft) {
     return Array.from({ length: view.hand_sizes[0] ?? 0 }, () => h("span", {}, cardBack()));
   const legal = choosable(view);
   return view.hand.map((card) => {
-    const picked = draft.gifts.includes(card) || draft.leading === card || draft.sent?.endsWith(` ${card}`);
+    const picked =
+      [...draft.gifts, draft.leading, draft.lifted].includes(card) || draft.sent?.endsWith(` ${card}`);
     return h(
       "button",
       {
@@ -28,6 +29,7 @@ export function hand(view, draft) {
         "aria-pressed": picked && "true",
       },
       cardFace(card),
+      legal && !legal.has(card) && h("span", { class: "unseen" }, gettext("not allowed now")),
     );
   });
 }

@@ -1,6 +1,8 @@
 // The line at the bottom: what is happening, and what to do.
 
 import { fill } from "../dom.js";
+import { chosen } from "../look.js";
+import { lesson } from "./guide.js";
 import { offered } from "./legal.js";
 import { nameOf } from "./words.js";
 
@@ -11,6 +13,7 @@ import { nameOf } from "./words.js";
  * @param {Draft} draft
  */
 export function hint(view, draft) {
+  if (lesson(view)) return lesson(view);
   if (view.status === "ready_check") return gettext("Waiting for the others to say that they are ready.");
   if (view.phase === "over") return gettext("The match is over.");
   if (view.paused) return gettext("The match is paused.");
@@ -25,6 +28,8 @@ export function hint(view, draft) {
     return gettext("The card that you ordered may not be played now, so the choice is yours.");
   }
   if (view.orders?.rest) return gettext("This deal is being played out for you.");
+  if (draft.lifted) return gettext("Touch the card again to play it.");
+  if (chosen("no-hints")) return view.legal.length ? gettext("Your turn") : "";
   return view.legal.length ? ownTurn(view, draft) : othersTurn(view);
 }
 

@@ -18,11 +18,28 @@ export function offered(view, verb) {
  * @param {View} view
  */
 export function choosable(view) {
-  const cards = [...offered(view, "play"), ...offered(view, "give").flatMap((pair) => pair.split(" "))];
+  const cards = [
+    ...offered(view, "play"),
+    ...offered(view, "marry"),
+    ...offered(view, "give").flatMap((pair) => pair.split(" ")),
+  ];
   return cards.length ? new Set(cards) : null;
 }
 
 /** @returns {Draft} */
 export function emptyDraft() {
-  return { raise: 0, gifts: [null, null], leading: null, sent: null, advice: null };
+  return { raise: 0, gifts: [null, null], leading: null, lifted: null, sent: null, advice: null };
+}
+
+/**
+ * The view with the card that is on its way to the server already on the table.
+ * @param {View} view
+ * @param {Draft} draft
+ * @returns {View}
+ */
+export function hoped(view, { sent }) {
+  const [verb, card = ""] = sent?.split(" ") ?? [];
+  if (!sent || !view.legal.includes(sent) || (verb !== "play" && verb !== "marry")) return view;
+  const trick = [...view.trick, { seat: view.seat ?? 0, card }];
+  return { ...view, trick, hand: view.hand.filter((held) => held !== card), legal: [], claimable: false };
 }

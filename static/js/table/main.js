@@ -1,11 +1,17 @@
 // The table's state, and what changes it: the server's messages and the player's touches.
 
 import { byId } from "../dom.js";
+import { chosen } from "../look.js";
 import { keepSocket } from "../socket.js";
 import { askForHint } from "./advice.js";
 import { noteMessage, watchAttention } from "./attention.js";
+import { chatMessage, startChat } from "./chat.js";
 import { drawHint, drawSeats, drawTable } from "./draw.js";
-import { choosable, emptyDraft } from "./legal.js";
+import { effects } from "./effects.js";
+import { welcome } from "./guide.js";
+import { focusTurn, watchKeyboard } from "./keyboard.js";
+import { choosable, emptyDraft, hoped, offered } from "./legal.js";
+import { narrate } from "./narration.js";
 import { catchUp, pace } from "./pacing.js";
 import { drawSheet, scrollToLatest } from "./sheet.js";
 
@@ -30,6 +36,7 @@ const send = keepSocket(`/ws${url}`, {
     draw();
   },
   onMessage(message) {
+    if (chatMessage(message, view)) return;
     if (message.type === "state") receive(message.version, message.view);
     else if (message.type === "heartbeat" && message.version === version) notePresence(message.presence);
     else if (message.type === "orders" && message.version === version && view) {
@@ -48,11 +55,17 @@ function receive(newVersion, newView) {
   if (newView.status === "open" || newView.status === "cancelled") location.reload();
   const sameChoice = !draft.sent && String(newView.legal) === String(view?.legal);
   if (!sameChoice) draft = emptyDraft();
-  pace(view, newView, draw);
+  const before = view;
+  pace(before, newView, draw);
   [view, version, refusal] = [newView, newVersion, ""];
   table.dataset.version = String(version);
   notePresence(view.presence);
   drawSheet(view, url);
+  draw();
+  if (!before) return welcome(view);
+  narrate(before, view);
+  effects(before, view);
+  if (!sameChoice || view.phase === "over") focusTurn();
 }
 
 /** @param {Presence} presence */
@@ -65,11 +78,17 @@ function notePresence(presence) {
 function refuse(why) {
   refusal = why;
   draft.sent = null;
+  if (view?.guide_step === null) return;
+  // The lesson is in the same line, and must come back.
+  setTimeout(() => {
+    refusal = "";
+    draw();
+  }, 3000);
 }
 
 function draw() {
   if (!view) return;
-  drawTable(view, draft, url);
+  drawTable(hoped(view, draft), draft, url);
   drawHint(view, draft, connected ? refusal : gettext("The connection is lost. Trying again…"));
   tick();
 }
@@ -88,14 +107,18 @@ function touchCard(card) {
   if (!view?.legal.length) return;
   if (view.phase === "give") {
     const slot = draft.gifts.indexOf(card);
+    const [only, ...others] = offered(view, "give");
     if (slot >= 0) draft.gifts[slot] = null;
+    else if (!others.length && only?.includes(card)) draft.gifts[only.split(" ").indexOf(card)] = card;
+    else if (view.guide_step !== null) return;
     else if (choosable(view)?.has(card)) draft.gifts[draft.gifts[0] ? 1 : 0] = card;
     else refusal = gettext("At this table you may not give that card away.");
   } else if (view.legal.includes(`marry ${card}`)) {
-    draft.leading = draft.leading === card ? null : card;
+    [draft.leading, draft.lifted] = [draft.leading === card ? null : card, null];
   } else if (view.phase === "play") {
-    draft.leading = null;
-    act(`play ${card}`); // even an illegal one: the server says why not
+    const first = chosen("tap-twice") && draft.lifted !== card && view.legal.includes(`play ${card}`);
+    [draft.leading, draft.lifted] = [null, first ? card : null];
+    if (!first) act(`play ${card}`); // even an illegal one: the server says why not
   }
 }
 
@@ -150,13 +173,14 @@ document.addEventListener("click", (event) => {
 
   const [name = "", argument = ""] = target?.closest("[data-do]")?.getAttribute("data-do")?.split(":") ?? [];
   // The second half of a double click would fall on whatever has taken the first one's place.
-  if (!name || (event.detail > 1 && name !== "raise")) return;
+  if (!name || (event.detail > 1 && name !== "raise" && argument !== draft.lifted)) return;
   if (name !== "order") target?.closest("dialog")?.close();
   byId("story").hidden = true;
   catchUp();
   refusal = "";
   commands[name]?.(argument);
   draw();
+  if (name === "card" && (draft.leading || !draft.gifts.includes(null))) focusTurn();
 });
 
 /**
@@ -168,6 +192,12 @@ function isOutside(element, { clientX: x, clientY: y }) {
   return x < box.left || x > box.right || y < box.top || y > box.bottom;
 }
 
+startChat(send);
 watchAttention(url, (seen) => send({ type: "seen", version: seen }));
-document.addEventListener("status", draw);
+watchKeyboard();
+for (const change of ["status", "change"]) document.addEventListener(change, draw);
+document.addEventListener("visibilitychange", () => {
+  catchUp();
+  draw();
+});
 setInterval(() => view?.players.some((player) => player.running) && tick(), 250);

@@ -1,9 +1,10 @@
 // What is shown over the middle: a deal's result, a pause, the final places.
 
 import { fill, h } from "../dom.js";
+import { headline, resultTable, row } from "./scores.js";
 import { button, change, nameOf, number } from "./words.js";
 
-/** @import { DealResult, Entry, View } from "./view.js" */
+/** @import { DealResult, View } from "./view.js" */
 
 /**
  * @param {View} view
@@ -12,7 +13,8 @@ import { button, change, nameOf, number } from "./words.js";
 export function overlay(view, url) {
   if (view.phase === "over" && view.set_deal && view.last_result) {
     const result = dealResult(view, view.last_result);
-    result.append(h("div", { class: "buttons" }, ...onceMore(view, url), review(url)));
+    const next = view.guide_step === null ? [...onceMore(view, url), review(url)] : afterLesson();
+    result.append(h("div", { class: "buttons" }, ...next));
     return result;
   }
   if (view.phase === "over") return ending(view, url);
@@ -29,55 +31,9 @@ export function overlay(view, url) {
  * @param {View} view
  * @param {DealResult} result
  */
-export function headline(view, result) {
-  const blanks = { name: nameOf(view, result.declarer), contract: result.contract ?? result.bid };
-  const own = result.declarer === view.seat;
-  if (result.bombed)
-    return own ? gettext("You threw a bomb") : fill(gettext("%(name)s threw a bomb"), blanks);
-  if (result.made)
-    return fill(own ? gettext("You made %(contract)s") : gettext("%(name)s made %(contract)s"), blanks);
-  return fill(
-    own ? gettext("You fell short of %(contract)s") : gettext("%(name)s fell short of %(contract)s"),
-    blanks,
-  );
-}
-
-/**
- * @param {View} view
- * @param {DealResult} result
- */
 function dealResult(view, result) {
-  const rows = result.entries.map((entry, seat) =>
-    row(view, seat, notes(view, entry), [
-      String(entry.haul.total),
-      change(entry.change),
-      h("strong", {}, number(entry.standing.score)),
-    ]),
-  );
-  return h(
-    "section",
-    { class: `result${result.bombed ? "" : " after-trick"}` },
-    h("h2", {}, headline(view, result)),
-    grid([gettext("Took"), gettext("Change"), gettext("Score")], rows),
-  );
-}
-
-/**
- * @param {View} view
- * @param {Entry} entry
- */
-function notes(view, entry) {
-  /** @type {Record<string, string>} */
-  const words = {
-    sat_out: gettext("sat out"),
-    locked: gettext("locked, so scores nothing"),
-    bolt: fill(gettext("bolt %(bolts)s of 3"), entry.standing),
-    bolt_penalty: fill(gettext("third bolt, −%(penalty)s"), { penalty: view.rules.bolt_penalty }),
-    onto_barrel: gettext("onto the barrel"),
-    try_spent: gettext("a try spent"),
-    off_barrel: gettext("off the barrel"),
-  };
-  return entry.notes.flatMap((note) => words[note] ?? []).join(", ");
+  const look = { class: `result${result.bombed ? "" : " after-trick"}`, tabindex: 0 };
+  return h("section", look, h("h2", {}, headline(view, result)), resultTable(view, result));
 }
 
 /**
@@ -104,6 +60,14 @@ function ending(view, url) {
   const played = view.ending === "played" && !view.forfeits.length;
   const body = view.places ? places(view, view.places) : noResult(view);
   return h("section", { class: `result ending${played ? " after-trick" : ""}` }, ...body, buttons);
+}
+
+function afterLesson() {
+  const post = { form: "post", formaction: "/play/", name: "level", value: "easy" };
+  return [
+    h("button", { class: "button primary", ...post }, gettext("Play a match")),
+    h("a", { class: "button", href: "/rules/" }, gettext("Rules")),
+  ];
 }
 
 /** @param {string} url */
@@ -156,17 +120,6 @@ function noResult(view) {
     h("h2", {}, gettext("No result")),
     h("p", {}, seat < 0 ? gettext("The match was called off.") : missing),
   ];
-}
-
-/**
- * @param {View} view
- * @param {number} seat
- * @param {string} note
- * @param {(Node | string)[]} cells
- */
-function row(view, seat, note, cells) {
-  const name = h("th", { class: "name" }, h("bdi", {}, nameOf(view, seat)), note && h("small", {}, note));
-  return h("tr", { class: seat === view.seat && "own" }, name, ...cells.map((cell) => h("td", {}, cell)));
 }
 
 /**

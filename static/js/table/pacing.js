@@ -1,11 +1,15 @@
-// Automatic moves arrive several to a state. The middle of the table shows them one at a time; nothing waits for it.
+// The middle of the table shows cards one at a time, and lets a finished trick be read. Nothing waits for it.
 
 /** @import { View } from "./view.js" */
 
-const STEP = 600;
-const BEFORE_RESULT = 2; // cards at most, for the next deal will not wait
+const CARD = 450;
+const TRICK = 1300;
+const MOST_BEHIND = 6; // cards
+const BEFORE_RESULT = 2; // cards, for the next deal will not wait
+const LATE = 1000; // a timer this late is a phone that cannot keep up
 
 let behind = 0; // cards played that the middle has yet to show
+let shownAt = 0;
 let timer = 0;
 
 /**
@@ -14,22 +18,39 @@ let timer = 0;
  * @param {() => void} redraw
  */
 export function pace(before, after, redraw) {
-  const watching = before?.deals_dealt === after.deals_dealt && !document.hidden;
-  if (!watching) return catchUp();
-  const played = plays(after).length - plays(before).length;
-  behind += behind ? played : Math.max(0, played - 1);
-  if (after.to_act === null) behind = Math.min(behind, BEFORE_RESULT);
-  clearInterval(timer);
-  timer = setInterval(() => {
-    if (!behind) return catchUp();
-    behind -= 1;
+  if (before?.deals_dealt !== after.deals_dealt || document.hidden) return catchUp();
+  const fresh = plays(after).slice(plays(before).length);
+  // The player's own card has been on the table since they touched it.
+  const own = !behind && before.legal.length > 0 && fresh[0]?.seat === after.seat;
+  if (own) shownAt = Date.now();
+  behind += fresh.length - Number(own);
+  behind = Math.min(behind, after.to_act === null ? BEFORE_RESULT : MOST_BEHIND);
+  step(after, redraw);
+}
+
+/**
+ * @param {View} view
+ * @param {() => void} redraw
+ */
+function step(view, redraw) {
+  clearTimeout(timer);
+  if (!behind) return;
+  const shown = replayed(view);
+  const due = shownAt + (shown?.tricks.length && !shown.trick.length ? TRICK : CARD);
+  if (due <= Date.now()) {
+    [behind, shownAt] = [behind - 1, Date.now()];
+    return step(view, redraw);
+  }
+  timer = setTimeout(() => {
+    if (Date.now() > due + LATE) catchUp();
+    step(view, redraw);
     redraw();
-  }, STEP);
+  }, due - Date.now());
 }
 
 export function catchUp() {
   behind = 0;
-  clearInterval(timer);
+  clearTimeout(timer);
 }
 
 /**
@@ -47,6 +68,6 @@ export function replayed(view) {
 }
 
 /** @param {View} view */
-function plays(view) {
+export function plays(view) {
   return [...view.tricks.flatMap((trick) => trick.plays), ...view.trick];
 }

@@ -2,7 +2,7 @@
 
 import { cardFace } from "../cards.js";
 import { byId, fill, h, show } from "../dom.js";
-import { headline } from "./overlay.js";
+import { headline, resultTable } from "./scores.js";
 import { barrelMark, boltMark, change, mark, nameOf, number } from "./words.js";
 
 /** @import { DealResult, Entry, View } from "./view.js" */
@@ -19,6 +19,7 @@ let drawn = -1;
 export async function drawSheet(view, url) {
   show(byId("this-deal"), thisDeal(view));
   const last = view.last_result;
+  show(byId("last-deal"), last ? [h("h3", {}, headline(view, last)), resultTable(view, last)] : []);
   if (last?.number === lines.length + 1) lines.push(last);
   if (last && last.number > lines.length) {
     const fetched = await fetch(`${url}sheet.json`)

@@ -96,6 +96,7 @@ export interface View {
   over_days: boolean;
   claimable: boolean;
   hints: boolean;
+  guide_step: number | null;
   set_deal: boolean;
   orders?: Record<string, string>;
   order_choices?: Record<string, string[]>;
@@ -116,6 +117,8 @@ export interface Draft {
   gifts: (string | null)[];
   /** Half a marriage, until they say whether to announce it. */
   leading: string | null;
+  /** A card touched once, by a player who plays with two touches. */
+  lifted: string | null;
   /** The action that is on its way to the server. */
   sent: string | null;
   /** The expert's hint; while there is no action, the reason says why. */

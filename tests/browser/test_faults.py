@@ -1,0 +1,122 @@
+"""Faults of the screen and the connection that card sites keep having."""
+
+from playwright.sync_api import expect
+
+from tests.browser import lesson
+from tests.browser.player import play_until
+from tests.servers import wait_for
+
+MOVING = {"reduced_motion": "no-preference"}
+MIDDLE = """() => [...document.querySelectorAll("#centre .played")].map(
+  (one) => `${one.dataset.side} ${one.querySelector("use").href.baseVal.slice(-2)}`)"""
+WATCH_MIDDLE = f"""() => {{
+  window.seen = [];
+  const note = () => seen.push([performance.now(), ({MIDDLE})().join(", ")]);
+  new MutationObserver(note).observe(document.getElementById("centre"), {{ childList: true }});
+}}"""
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_a_finished_trick_stays_to_be_read_and_the_next_lead_never_lands_on_it(visitor):
+    player = visitor(**MOVING)
+    page = lesson.reach(player, "play JS")
+    page.evaluate(WATCH_MIDDLE)
+    lesson.make(player, "play JS")  # the bots answer, take the trick and lead again with no pause
+    wait_for(lambda: page.evaluate(MIDDLE) == ["left KS", "right QS"], "the next trick")
+    first_seen = {cards: time for time, cards in reversed(page.evaluate("seen"))}
+    whole = "near JS, left AS, right 9S"
+    assert set(first_seen) == {"near JS", "near JS, left AS", whole, "left KS", "left KS, right QS"}
+    assert first_seen["left KS"] - first_seen[whole] > 1000
+
+
+def test_a_result_and_a_new_deal_during_the_last_tricks_animation_freeze_nothing(visitor):
+    player = visitor(**MOVING).post("/play/")
+    play_until(player.page.locator("#sheet-lines tbody tr").count, player)
+    player.wait_for_turn()
+    expect(player.page.locator("#centre .played, #overlay > *")).to_have_count(0)
+    assert (len(player.hand), player.phase) == (7, "auction")
+    player.move()
+
+
+def test_dealing_never_overwrites_the_talon_being_picked_up(visitor):
+    player = visitor(**MOVING)
+    page = lesson.reach(player, "bid 110")
+    page.evaluate("""() => {
+      const animate = Element.prototype.animate;
+      window.flights = [];
+      Element.prototype.animate = function (...how) {
+        flights.push(animate.apply(this, how));
+        flights.at(-1).pause();
+      };
+    }""")
+    lesson.make(player, "bid 110")
+    lesson.make(player, "contract 160")
+    assert page.evaluate("flights.map((flight) => flight.finish()).length") == 3
+    assert player.hand == ["AH", "TH", "KH", "QH", "AC", "9C", "JD", "9D", "TS", "JS"]
+    expect(page.locator("#hand [data-legal]")).to_have_count(2)
+
+
+def test_with_reduced_motion_nothing_flies(visitor):
+    page = lesson.reach(visitor(), "marry QH")
+    moving = "document.getAnimations().filter((one) => one.effect.getTiming().duration > 0).length"
+    expect(page.locator("#centre [data-taken]")).to_have_count(3)
+    assert page.evaluate(moving) == 0
+
+
+def test_a_background_tab_whose_timers_stand_still_is_up_to_date_and_unlocked(visitor):
+    player = visitor(**MOVING)
+    page = lesson.reach(player, "play JS")
+    other = player.new_tab()
+    other.goto(page.url)
+    expect(other.locator("#hint")).to_have_attribute("data-tone", "turn")
+    other.evaluate("() => { window.setTimeout = window.requestAnimationFrame = () => 0 }")
+    other.evaluate(HIDE, True)
+    lesson.make(player, "play JS")
+    expect(other.locator('#hand [data-card="TS"]')).to_have_attribute("data-legal", "")
+    assert other.evaluate(MIDDLE) == ["left KS", "right QS"]
+    other.evaluate(HIDE, False)
+    player.page = other
+    lesson.make(player, "play TS")
+
+
+def test_two_tabs_do_not_evict_each_other_and_a_dead_socket_does_not_keep_the_seat(visitor):
+    player, opened, dead = visitor(), [], []
+
+    def relay(route):
+        opened.append(route)
+        server = route.connect_to_server()
+        # To the server, a socket that has gone silent is still open.
+        route.on_message(lambda text: route in dead or server.send(text))
+        server.on_message(lambda text: route in dead or route.send(text))
+
+    player.context.route_web_socket("**/ws/tables/**", relay)
+    first = lesson.begin(player).page
+    lesson.make(player, "bid 100")
+    second = player.new_tab()
+    second.goto(first.url)
+    for tab, move in [(second, "bid 110"), (first, "contract 160")]:
+        player.page = tab
+        expect(tab.locator(f'[data-do="act:{move}"]')).to_be_visible()
+        lesson.make(player, move)
+    dead.append(opened[0])
+    player.page = second
+    expect(second.locator("#table")).to_have_attribute("data-phase", "give")
+    lesson.make(player, "give 9D JD")
+    assert len(opened) == 2
+
+
+def test_after_a_reconnect_in_mid_trick_the_cards_lie_at_their_own_seats(visitor):
+    player = visitor()
+    page = lesson.reach(player, "play TS")
+    player.context.set_offline(True)
+    expect(page.locator("#hint")).to_contain_text("connection is lost")
+    player.context.set_offline(False)
+    player.wait_for_turn()
+    wait_for(lambda: page.evaluate(MIDDLE) == ["left KS", "right QS"], "the next trick")
+    page.reload()
+    player.wait_for_turn()
+    assert page.evaluate(MIDDLE) == ["left KS", "right QS"]
+    assert page.locator("#opponents .name").all_text_contents() == ["Owl bot", "Stork bot"]
