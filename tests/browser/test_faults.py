@@ -23,6 +23,7 @@ HIDE = """(hidden) => {
 def test_a_finished_trick_stays_to_be_read_and_the_next_lead_never_lands_on_it(visitor):
     player = visitor(**MOVING)
     page = lesson.reach(player, "play JS")
+    wait_for(lambda: page.evaluate(MIDDLE) == ["near QH", "left 9H", "right JH"], "the trick before")
     page.evaluate(WATCH_MIDDLE)
     lesson.make(player, "play JS")  # the bots answer, take the trick and lead again with no pause
     wait_for(lambda: page.evaluate(MIDDLE) == ["left KS", "right QS"], "the next trick")

@@ -88,7 +88,11 @@ def test_a_card_is_on_the_table_at_once_and_goes_back_if_it_is_refused(visitor):
 
 def test_the_choices_of_look_apply_at_once_and_last(visitor):
     player = visitor()
-    player.page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => window.notes++")
+    player.page.add_init_script("""
+      const start = OscillatorNode.prototype.start;
+      window.notes = 0;
+      OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) };
+    """)
     page = lesson.reach(player, "play JS")
     assert page.evaluate("notes") > 0
 
