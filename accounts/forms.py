@@ -1,5 +1,7 @@
 import unicodedata
+from typing import Any
 
+from allauth.account.forms import LoginForm
 from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
@@ -20,6 +22,12 @@ class NicknameField(forms.CharField):
 
 class NicknameForm(forms.Form):
     nickname = NicknameField()
+
+
+class SignInForm(LoginForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].label = _("Name or email")  # allauth's Russian label reads "to sign in"
 
 
 class LanguageForm(forms.Form):

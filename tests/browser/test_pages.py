@@ -9,28 +9,10 @@ from tests.browser import lesson
 from tests.browser.player import PHONE
 
 OPEN_TO_ALL = ["/", "/accounts/signup/", "/accounts/login/", "/accounts/password/reset/", "/no-such-page/"]
-SIGNED_IN = [
-    *(
-        "/lobby/",
-        "/games/",
-        "/leaderboard/",
-        "/look/",
-        "/records/",
-        "/notices/",
-        "/tables/new/",
-        "/vacation/",
-    ),
-    *(
-        "/rules/",
-        "/rules/polish/",
-        "/rules/compare/",
-        "/rules/glossary/",
-        "/rules/advice/",
-        "/rules/questions/",
-    ),
-    *("/accounts/preferences/", "/accounts/email/", "/accounts/password/change/"),
-    *("/house-rules/", "/house-rules/new/"),
-]
+RULES = [f"/rules/{page}" for page in ("", "polish/", "compare/", "glossary/", "advice/", "questions/")]
+ACCOUNT = ["/accounts/preferences/", "/accounts/email/", "/accounts/password/change/", "/vacation/", "/look/"]
+PLAYING = ["/lobby/", "/games/", "/leaderboard/", "/records/", "/notices/", "/tables/new/"]
+SIGNED_IN = [*PLAYING, *RULES, *ACCOUNT, "/house-rules/", "/house-rules/new/"]
 
 
 def tour(visitor, name, **device):
@@ -39,12 +21,13 @@ def tour(visitor, name, **device):
     english = visitor().sign_up(name)
     stranger = visitor(**PHONE, **device)
     player = visitor(storage_state=english.context.storage_state(), **PHONE, **device)
-    page = player.page
+    page = player.post("/language/", language=device["locale"]).page
     for path in OPEN_TO_ALL:
         stranger.page.goto(path)
         yield stranger.page
     for path in [*SIGNED_IN, *(f"/players/{name}2/{part}" for part in ("", "challenge/", "report/"))]:
         assert page.goto(path).ok, path
+        expect(page.locator("html")).to_have_attribute("lang", device["locale"])
         yield page
     yield player.post("/tables/new/", preset="polish", players=3, pace="days").page
     player.post(f"{page.url}start/").wait_for_turn()
