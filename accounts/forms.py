@@ -28,6 +28,7 @@ class SignInForm(LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["login"].label = _("Name or email")  # allauth's Russian label reads "to sign in"
+        del self.fields["login"].widget.attrs["placeholder"]
 
 
 class LanguageForm(forms.Form):

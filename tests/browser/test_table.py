@@ -17,10 +17,14 @@ def test_the_guided_deal_teaches_and_leads_on_to_a_match(visitor):
     pupil.press("Learn in one deal")
     expect(page.locator("#guide")).to_contain_text("it beats the king")
     pupil.press("Deal me in")
-    told = []
+    told = [""]
     for move in lesson.OWN_MOVES:
         pupil.wait_for_turn()
+        expect(page.locator("#hint")).not_to_have_text(told[-1])
         told.append(page.inner_text("#hint"))
+        if move == "play TS":
+            assert "king of spades is led" in told[-1]
+            assert page.locator("#centre").get_by_label("king of spades").is_visible()
         if move == "play AC":
             lesson.held(pupil, "AH").click(position={"x": 10, "y": 30})
             expect(page.locator("#hint")).to_contain_text("follow the lesson")

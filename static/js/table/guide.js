@@ -1,12 +1,16 @@
 // The guided deal. Its texts are in the page; the server says how far it has got.
 
+import { plays, replayed } from "./pacing.js";
+
 /** @import { View } from "./view.js" */
 
 /** @param {View} view */
-export function lesson({ guide_step: step }) {
+export function lesson(view) {
+  if (view.guide_step === null) return "";
+  // The words wait for the cards that they speak of.
+  const step = view.guide_step - plays(view).length + plays(replayed(view) ?? view).length;
   const lessons = [...document.querySelectorAll("#lessons li")];
-  const reached = lessons.findLast((one) => step !== null && Number(one.getAttribute("data-step")) <= step);
-  return reached?.textContent ?? "";
+  return lessons.findLast((one) => Number(one.getAttribute("data-step")) <= step)?.textContent ?? "";
 }
 
 /** @param {View} view as the page opens */
