@@ -1,4 +1,3 @@
-import unicodedata
 from typing import Any
 
 from allauth.account.forms import LoginForm
@@ -8,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import Report
+from accounts.text import clean
 
 
 class NicknameField(forms.CharField):
@@ -15,9 +15,7 @@ class NicknameField(forms.CharField):
         super().__init__(label=_("Your name at the table"), max_length=names.NAME_LENGTH)
 
     def to_python(self, value: object) -> str:
-        # Invisible characters could blank a name, or turn the text after it around.
-        text = " ".join(names.normal(str(value or "")).split())
-        return "".join(letter for letter in text if unicodedata.category(letter)[0] != "C").strip()
+        return clean(names.normal(str(value or "")))
 
 
 class NicknameForm(forms.Form):

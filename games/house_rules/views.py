@@ -41,6 +41,8 @@ def new(request: Request) -> HttpResponse:
 
 
 def edit(request: Request, set_id: str) -> HttpResponse:
+    if request.method == "POST" and not find_set(set_id):
+        return new(request)  # deleted in another tab: what was typed is saved afresh
     return _editor(request, _own(request, set_id), {"editing": True})
 
 

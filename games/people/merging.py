@@ -1,9 +1,10 @@
-"""A guest who signs up or signs in keeps their games and house rules."""
+"""A guest who signs up or signs in keeps their games, house rules and chat."""
 
 from accounts.models import User
 from games.lobby.starting import lobby_lock
 from games.table import ready_check
 from games.table.change import changing
+from games.table.chat.merging import merge_chat
 from games.table.models import Status, seat_of
 
 
@@ -24,5 +25,6 @@ def merge_guest(guest: User, account: User) -> None:
         guest.notices.filter(topic__in=account.seats.values("table")).update(player=account)
         guest.uploads.update(player=account)
         guest.rule_sets.update(owner=account)
+        merge_chat(guest, account)
         guest.is_active = False
         guest.save(update_fields=["is_active"])

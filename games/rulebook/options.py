@@ -147,7 +147,7 @@ _SCORING = (
         _("Bolts"),
         _("A bolt is a black mark. Three of them cost points. Bolts for passing must come in a row."),
         {
-            "passes": _("For passing without a bid"),
+            "passes": _("For never bidding over the minimum"),
             "no_tricks": _("For taking no trick"),
             "none": _("No bolts"),
         },

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine.options import read_rules, write_rules
-from games.engine.rules import Rules
+from games.engine.rules import DECK_POINTS, Rules
 
 
 def rule_lines(options: Mapping[str, object]) -> list[str]:
@@ -16,7 +16,10 @@ def rule_lines(options: Mapping[str, object]) -> list[str]:
 
 
 def _ending(rules: Rules) -> Iterator[str]:
-    yield _("The first to %(target)s wins.")
+    if rules.win_by_contract_only or (rules.end_zone == "barrel" and rules.barrel_compulsory):
+        yield _("The first to reach %(target)s with a contract of their own wins.")
+    else:
+        yield _("The first to %(target)s wins.")
     if rules.deal_limit:
         yield ngettext(
             "After %(deal_limit)s deal the highest score wins.",
@@ -29,13 +32,15 @@ def _ending(rules: Rules) -> Iterator[str]:
             "Barrel at %(end_zone_at)s: %(barrel_tries)s tries to win, or lose %(barrel_penalty)s.",
             rules.barrel_tries,
         )
+        if rules.barrel_failure == "falls":
+            yield _("A failed contract knocks you off the barrel at once.")
     elif rules.end_zone == "lock":
         yield _("From %(end_zone_at)s, only your own contracts score.")
 
 
 def _auction(rules: Rules) -> Iterator[str]:
-    yield _("Bids start at %(min_bid)s and rise by %(bid_step)s.")
-    if rules.bid_cap == "marriages":
+    yield _("Bids go from %(min_bid)s to %(max_bid)s, in steps of %(bid_step)s.")
+    if rules.bid_cap == "marriages" and rules.max_bid > DECK_POINTS:
         yield _("You may bid up to 120 plus the marriages in your hand.")
     if rules.four_nines_redeal:
         yield _("Four nines may ask for a redeal.")
@@ -73,7 +78,7 @@ def _tricks(rules: Rules) -> Iterator[str]:
 def _scoring(rules: Rules) -> Iterator[str]:
     yield _("Defenders' points are rounded to the nearest %(rounding)s.")
     if rules.bolt == "passes":
-        yield _("Passing without a bid three deals running costs %(bolt_penalty)s.")
+        yield _("Three deals running without declaring or bidding over %(min_bid)s cost %(bolt_penalty)s.")
     elif rules.bolt == "no_tricks":
         yield _("Three deals without a trick cost %(bolt_penalty)s.")
     if rules.dealer_bonus and rules.players == 4:

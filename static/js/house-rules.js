@@ -30,12 +30,12 @@ form.addEventListener("input", draw);
 addEventListener("pageshow", draw);
 draw();
 
-// Another start replaces everything on the form.
+// Another start, or another language, replaces everything on the form.
 let typed = form.querySelector(".error") !== null;
 form.addEventListener("input", () => {
   typed = true;
 });
-for (const start of document.querySelectorAll(".rule-starts a")) {
+for (const start of document.querySelectorAll(".rule-starts a, .languages button")) {
   start.addEventListener("click", (event) => {
     if (typed && !confirm(gettext("Start again? Your changes will be lost."))) event.preventDefault();
   });

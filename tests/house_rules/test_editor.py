@@ -136,3 +136,16 @@ def test_a_name_stays_text(ala):
 def test_an_option_without_effect_is_no_difference(ala):
     rule_set = saved(ala, bolt="none", bolt_penalty="50")
     assert [(one.label, one.value) for one in rule_set.changes] == [("Bolts", "No bolts")]
+
+
+def test_an_edit_is_saved_even_if_the_set_goes_meanwhile(ala):
+    url = f"{saved(ala, name='Ours').get_absolute_url()}edit/"
+    form = filled(ala.get(url)) | {"bolt_penalty": "50"}
+    RuleSet.objects.all().delete()
+    ala.post(url, form)
+    assert [(one.name, one.rules.bolt_penalty) for one in RuleSet.objects.all()] == [("Ours", 50)]
+
+
+@pytest.mark.parametrize("blank", ["\u3164", "\u2800 \u200b", "\u0301"])
+def test_a_name_that_draws_nothing_is_no_name(ala, blank):
+    assert "required" in reason(submit(ala, name=blank), "name")

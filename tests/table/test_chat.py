@@ -8,12 +8,12 @@ from django.utils import translation
 
 from accounts.models import Report, User
 from accounts.moderation import OPEN_REPORTS
+from accounts.text import clean
+from games.people.merging import merge_guest
 from games.table import protocol
 from games.table.change import changing
 from games.table.chat import reading
-from games.table.chat.merging import merge_chat
 from games.table.chat.models import MAX_LENGTH, ChatLine, Phrase
-from games.table.chat.text import clean
 from games.table.refusals import RefusedError
 from tests.cast import Person, fresh, friends_match, open_table, post, rated_match, text
 
@@ -182,6 +182,6 @@ def test_mutes_follow_a_guest_into_their_account(table, ala, borys, cezary, clie
     client.user.mutes.create(muted=borys.user)
     watcher = Person("Daria")
     watcher.user.mutes.create(muted=client.user)
-    merge_chat(client.user, cezary.user)
+    merge_guest(client.user, cezary.user)
     assert heard(table, cezary, "name") == ["Борис", "Cezary"]
     assert (heard(table, cezary), heard(table, watcher)) == (["", "hiss"], ["boo", ""])

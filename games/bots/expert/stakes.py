@@ -73,7 +73,9 @@ def _outlook(
     seats, horizon, lead = rules[at.SEATS], PACE * deals_left, 0.0
     for player in range(seats):
         distance = 0.0 if winners >> player & 1 else _distance(rules, players, player, deals_left)
-        distances[player], horizon = distance, min(horizon, max(distance, 0.0))
+        distances[player] = distance
+        if distance > 0:  # past the target, only the deal limit says how much is left
+            horizon = min(horizon, distance)
         lead += -distance if player == me else distance / (seats - 1)
     spread, odds = LUCK * np.sqrt(horizon + 0.1), 0.0
     for player in range(seats):

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from accounts.locks import one_at_a_time
 from accounts.models import User
+from accounts.text import clean
 from games.table.chat.models import MAX_LENGTH, ChatLine, Phrase
-from games.table.chat.text import clean
 from games.table.models import Seat
 from games.table.refusals import RefusedError
 

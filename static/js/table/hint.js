@@ -42,7 +42,7 @@ function ownTurn(view, draft) {
     case "auction":
       if (!view.calls.length)
         return gettext("You open the auction, and may not pass. The highest bid takes the talon.");
-      if (!offered(view, "bid").length) return gettext("Your cards allow no higher bid, so you must pass.");
+      if (!offered(view, "bid").length) return gettext("You cannot bid any higher, so you must pass.");
       return gettext("Bid if you can take that many points with the talon. Otherwise pass.");
     case "talon":
       return gettext("You won the auction. Choose one of the two talons.");

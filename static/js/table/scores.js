@@ -54,6 +54,7 @@ export function howScored(view, result, seat) {
     marriages: total - cards,
     contract: result.contract ?? result.bid,
     points: entry.result,
+    target: view.rules.target,
   };
   /** @type {Record<string, string>} */
   const notes = {
@@ -66,15 +67,20 @@ export function howScored(view, result, seat) {
       ? gettext("It was the last: −%(barrel_penalty)s.")
       : gettext("Off the barrel."),
   };
-  const lines = [...taking(result, seat), ...entry.notes.flatMap((note) => notes[note] ?? [])];
+  const lines = [...taking(view, result, seat), ...entry.notes.flatMap((note) => notes[note] ?? [])];
+  if (entry.result > 0 && !entry.change && entry.notes.join() === "sat_out")
+    lines.push(gettext("On the barrel, it does not count."));
+  if (entry.standing.score >= view.rules.target && !entry.notes.includes("finished"))
+    lines.push(gettext("To win at %(target)s, it takes a contract of one's own."));
   return lines.map((line) => fill(line, blanks)).join(" ");
 }
 
 /**
+ * @param {View} view
  * @param {DealResult} result
  * @param {number} seat
  */
-function taking(result, seat) {
+function taking(view, result, seat) {
   const entry = result.entries[seat];
   if (!entry) return [];
   const declared = seat === result.declarer;
@@ -89,12 +95,23 @@ function taking(result, seat) {
         : gettext("The dealer sits out."),
     ];
   const { total, card_points: cards } = entry.haul;
-  const took =
+  const took = [
     total > cards
       ? gettext("Cards %(cards)s + marriages %(marriages)s = %(total)s.")
-      : gettext("Cards: %(total)s.");
-  if (!declared) return total === entry.result ? [took] : [took, gettext("Rounded to %(points)s.")];
-  return [took, result.made ? gettext("Enough for %(contract)s.") : gettext("Not enough for %(contract)s.")];
+      : gettext("Cards: %(total)s."),
+  ];
+  // The view has the deal's tricks and marriages only until the next is dealt.
+  if (view.ending === "played") {
+    if (view.players.length === 2 && view.tricks.at(-1)?.winner === seat)
+      took.push(gettext("The last trick brought the cards set aside."));
+    if (total === cards && view.marriages.some((marriage) => marriage.seat === seat))
+      took.push(gettext("A marriage counts only with a trick."));
+  }
+  if (!declared) return total === entry.result ? took : [...took, gettext("Rounded to %(points)s.")];
+  return [
+    ...took,
+    result.made ? gettext("Enough for %(contract)s.") : gettext("Not enough for %(contract)s."),
+  ];
 }
 
 /**

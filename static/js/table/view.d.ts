@@ -53,6 +53,7 @@ export interface View {
   seat: number | null;
   rules: {
     players: number;
+    target: number;
     barrel_tries: number;
     barrel_penalty: number;
     bolt_penalty: number;
