@@ -3,14 +3,20 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint lint-js
+.PHONY: run test test-code test-browser lint lint-js
 
 run: .venv/.site
 	@exec $(BIN)/thousand serve --port $(PORT)
 
 # Playwright's event loop breaks async tests in the same process, so the browser has its own run.
 test: lint
+	$(BIN)/python -m games.bots.warming
+	$(MAKE) --jobs 2 --output-sync --no-print-directory test-code test-browser
+
+test-code: .venv/.dev
 	$(BIN)/pytest --ignore tests/browser
+
+test-browser: .venv/.dev
 	$(BIN)/pytest tests/browser
 
 lint: .venv/.dev

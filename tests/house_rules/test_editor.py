@@ -148,4 +148,4 @@ def test_an_edit_is_saved_even_if_the_set_goes_meanwhile(ala):
 
 @pytest.mark.parametrize("blank", ["\u3164", "\u2800 \u200b", "\u0301"])
 def test_a_name_that_draws_nothing_is_no_name(ala, blank):
-    assert "required" in reason(submit(ala, name=blank), "name")
+    assert reason(submit(ala, name=blank), "name") == "Give these rules a name."
