@@ -1,6 +1,6 @@
 // Cards and suit signs as SVG. games/templatetags/cards.py writes the same markup on the server.
 
-const SPRITE = new URL("../img/deck.svg", import.meta.url).href;
+import { link } from "./sprites.js";
 
 /**
  * @param {string} card rank then suit, such as "QH"
@@ -99,7 +99,7 @@ function index(letter, attributes = {}) {
 function picture(kind, symbol, label) {
   const viewBox = kind === "card" ? "0 0 100 140" : "0 0 22 22";
   const svg = element("svg", { class: kind, viewBox, role: "img", "aria-label": label });
-  svg.append(element("use", { href: `${SPRITE}#${symbol}` }));
+  svg.append(element("use", { href: link("deck", symbol) }));
   return svg;
 }
 

@@ -1,6 +1,6 @@
 // Making elements. Text only ever goes in as text.
 
-const ICONS = new URL("../img/icons.svg", import.meta.url).href;
+import { link } from "./sprites.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -26,7 +26,7 @@ export function icon(name) {
   const use = document.createElementNS("http://www.w3.org/2000/svg", "use");
   svg.setAttribute("class", "icon");
   svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `${ICONS}#${name}`);
+  use.setAttribute("href", link("icons", name));
   svg.append(use);
   return svg;
 }

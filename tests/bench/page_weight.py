@@ -1,6 +1,7 @@
 """What a first visit to a table downloads: `python -m tests.bench.page_weight`."""
 
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -19,11 +20,11 @@ def weigh(browser, site, language):
     cold.wait_for_cards()
     # A browser without a window skips these, and reports the worker's script unreliably.
     extras = ["/worker.js", "/manifest.webmanifest", "/static/img/logo.svg", "/static/img/icon-192.png"]
-    weights = {url: len(cold.context.request.get(url).body()) for url in extras}
+    weights = Counter({url: len(cold.context.request.get(url).body()) for url in extras})
     for request in finished:
         if not request.url.endswith("/worker.js"):
             sizes = request.sizes()
-            weights[request.url] = sizes["responseBodySize"] + sizes["responseHeadersSize"]
+            weights[request.url] += sizes["responseBodySize"] + sizes["responseHeadersSize"]
     for player in (seated, cold):
         player.context.close()
     return weights

@@ -8,7 +8,7 @@ PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PASSWORD = "ten beats the king"
 
-# What a cautious player touches next: they pass when they may, announce marriages and play their first card.
+# What a cautious player touches next: pass, give low cards, announce marriages, play the first card.
 NEXT_TOUCH = """() => {
   const table = document.getElementById("table");
   if (table?.dataset.phase === "over") return { over: true };
@@ -16,7 +16,9 @@ NEXT_TOUCH = """() => {
     '#controls [data-do="act:pass"]',
     '#controls [data-do^="act:"].primary:enabled',
     '#centre [data-do^="act:talon"]',
-    table?.dataset.phase === "give" ? '#hand [data-legal]:not([aria-pressed])' : '#hand [data-legal]',
+    ...(table?.dataset.phase === "give" ? [..."9JTQKA"] : []).map(
+      (rank) => `#hand [data-legal][data-card^="${rank}"]:not([aria-pressed])`),
+    '#hand [data-legal]',
   ].map((selector) => document.querySelector(selector)).find(Boolean);
   if (!target) return null;
   const box = target.getBoundingClientRect();
@@ -37,6 +39,7 @@ class Player:
         )
         self.touch = device.get("has_touch", False)
         self.errors = []
+        self.moved_at = 0
         self._last_tap = 0
         self.page = self.new_tab()
 
@@ -100,6 +103,7 @@ class Player:
         deadline = time.monotonic() + 20
         while not self.page.evaluate(SENT, seen):
             assert time.monotonic() < deadline, f"Nothing came of a touch: {self.page.inner_text('#hint')}"
+        self.moved_at = time.monotonic()
         return False
 
     def _touch(self, x, top, height):
@@ -114,11 +118,12 @@ class Player:
         self._last_tap = y
 
 
-def play_until(done, *players, seconds=300):
-    """Everybody moves in turn until `done()`, or the end of the match."""
-    deadline = time.monotonic() + seconds
+def play_until(done, *players):
+    """Everybody moves in turn until `done()`, or the end of the match, however long the cards make it."""
+    began = time.monotonic()
     while not done() and not all([player.move() for player in players]):  # noqa: C419
-        assert time.monotonic() < deadline, "The match has stalled"
+        latest = max(began, *(player.moved_at for player in players))
+        assert time.monotonic() - latest < 60, "The match has stalled"
         time.sleep(0.005)
 
 

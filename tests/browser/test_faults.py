@@ -14,6 +14,11 @@ WATCH_MIDDLE = f"""() => {{
   const note = () => seen.push([performance.now(), ({MIDDLE})().join(", ")]);
   new MutationObserver(note).observe(document.getElementById("centre"), {{ childList: true }});
 }}"""
+CATCH_TOUCHES = """() => flights.map(({ effect: { target } }) => {
+  const box = target.getBoundingClientRect();
+  const under = document.elementsFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+  return !target.isConnected || under.includes(target);
+})"""
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -54,10 +59,21 @@ def test_dealing_never_overwrites_the_talon_being_picked_up(visitor):
       };
     }""")
     lesson.make(player, "bid 110")
+    assert wait_for(lambda: page.evaluate(CATCH_TOUCHES), "the talon to fly") == [False] * 3
     lesson.make(player, "contract 160")
     assert page.evaluate("flights.map((flight) => flight.finish()).length") == 3
     assert player.hand == ["AH", "TH", "KH", "QH", "AC", "9C", "JD", "9D", "TS", "JS"]
     expect(page.locator("#hand [data-legal]")).to_have_count(2)
+
+
+def test_a_redraw_fetches_no_picture_again(visitor):
+    player, asked = visitor(), []
+    page = lesson.reach(player, "bid 110")
+    wait_for(lambda: page.locator("#hand use").first.evaluate("use => use.getBBox().width"), "the faces")
+    page.on("request", lambda request: asked.append(request.url))
+    for move in ("bid 110", "contract 160", "give 9D JD"):
+        lesson.make(player, move)
+    assert [url for url in asked if url.endswith(".svg")] == []
 
 
 def test_with_reduced_motion_nothing_flies(visitor):

@@ -30,7 +30,7 @@ def test_a_player_leaves_an_order_and_comes_back_to_the_story(visitor):
 
     for action in ("Bid 100", "Pass"):
         host.press(action)
-    expect(friend.page).to_have_title("(1) Rules · Thousand")
+    expect(friend.page).to_have_title("(1) How to play Thousand · Thousand")
     friend.page.goto(url)
     expect(friend.page.locator("#story li")).to_have_text(
         ["Opener bids 100", "Orderer bids 105", "Opener passes"]

@@ -14,6 +14,12 @@ def against_bots(visitor, **device):
     return guest
 
 
+def position(page):
+    """All of the table but what tells of the past: the narration and the story."""
+    parts = ["facts", "opponents", "centre", "overlay", "controls", "own-seat", "hand", "hint"]
+    return [page.locator(f"#{part}").aria_snapshot() for part in parts]
+
+
 def test_a_guest_on_a_phone_plays_a_whole_match_against_bots(visitor):
     guest = visitor(**PHONE)
     guest.page.goto("/")
@@ -34,12 +40,13 @@ def test_a_reload_a_second_tab_and_a_dropped_connection_show_the_same_position(v
     guest = against_bots(visitor)
     play_until(lambda: guest.page.locator("#sheet-lines tbody tr").count() and guest.phase == "play", guest)
     guest.wait_for_turn()
-    position = guest.page.locator("main").aria_snapshot()
     first, second = guest.page, guest.new_tab()
+    first.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # shows the latest card at once
+    before = position(first)
     second.goto(first.url)
     first.reload()
     for tab in (first, second):
-        wait_for(lambda tab=tab: tab.locator("main").aria_snapshot() == position, "the same position")
+        wait_for(lambda tab=tab: position(tab) == before, "the same position")
 
     guest.context.set_offline(True)
     expect(first.locator("#hint")).to_contain_text("connection is lost")

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, play_to_the_end, play_until
@@ -42,7 +44,7 @@ def test_three_accounts_go_from_the_queue_to_the_leaderboard(visitor):
 
     spectator = visitor()
     spectator.page.goto("/lobby/")
-    spectator.page.get_by_role("link", name="Watch").click()
+    spectator.page.locator(f'a[href="{urlsplit(last.page.url).path}"]', has_text="Watch").click()
     expect(spectator.page.locator(".seat")).to_have_count(3)
     assert spectator.hand == []
 

@@ -6,6 +6,11 @@ import { plays } from "./pacing.js";
 /** @import { View } from "./view.js" */
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
+// A card in flight passes over the buttons, and must not catch a touch meant for them.
+const FLIGHT = [
+  { transform: "translateY(-35vh) scale(0.5)", opacity: 0, pointerEvents: "none" },
+  { pointerEvents: "none" },
+];
 
 /**
  * @param {View} before
@@ -21,9 +26,8 @@ export function effects(before, after) {
   if (still.matches) return;
   const fresh = after.hand.filter((card) => !sameDeal || !before.hand.includes(card));
   for (const [index, card] of fresh.entries()) {
-    const from = { transform: "translateY(-35vh) scale(0.5)", opacity: 0, offset: 0 };
     document
       .querySelector(`#hand [data-card="${card}"] .card`)
-      ?.animate([from], { duration: 260, delay: index * 45, easing: "ease-out", fill: "backwards" });
+      ?.animate(FLIGHT, { duration: 260, delay: index * 45, easing: "ease-out", fill: "backwards" });
   }
 }
