@@ -10,12 +10,16 @@ from accounts.models import Report
 from accounts.text import clean
 
 
-class NicknameField(forms.CharField):
-    def __init__(self) -> None:
-        super().__init__(label=_("Your name at the table"), max_length=names.NAME_LENGTH)
+class NameField(forms.CharField):
+    """For a name that others will read."""
 
     def to_python(self, value: object) -> str:
         return clean(names.normal(str(value or "")))
+
+
+class NicknameField(NameField):
+    def __init__(self) -> None:
+        super().__init__(label=_("Your name at the table"), max_length=names.NAME_LENGTH)
 
 
 class NicknameForm(forms.Form):

@@ -5,17 +5,11 @@ from collections.abc import Sequence
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.forms import NicknameField
 from games.engine.options import CHOICES, MARRIAGE_VALUES, UNLIMITED
 from games.rulebook.options import Option
 
 MOST_BUTTONS = 3
 LONGEST_LIST = 30  # beyond this, typing a number is quicker than finding it
-
-
-class NameField(forms.CharField):
-    def to_python(self, value: object) -> str:
-        return NicknameField().to_python(value)  # others read it too, so it is cleaned in the same way
 
 
 def option_field(option: Option) -> forms.Field:

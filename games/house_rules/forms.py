@@ -6,10 +6,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext, gettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from accounts.forms import NameField
 from games.engine.cards import DECK, Suit
 from games.engine.options import PRESETS
 from games.engine.rules import MarriageValues, Rules
-from games.house_rules.fields import NameField, option_field, spelled
+from games.house_rules.fields import option_field, spelled
 from games.house_rules.models import NAME_LENGTH
 from games.rulebook.options import GROUPS, OPTIONS, Option, flat
 

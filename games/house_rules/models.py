@@ -51,3 +51,7 @@ class RuleSet(models.Model):
 def find_set(set_id: str) -> RuleSet | None:
     """For an id from a form or a query, which may hold characters that the database refuses."""
     return RuleSet.objects.filter(pk=set_id).first() if set_id.isalnum() else None
+
+
+def sets_of(player: User | None) -> list[RuleSet]:
+    return list(player.rule_sets.all()) if player else []

@@ -10,7 +10,7 @@ from accounts.guests import Request, player_or_new_guest
 from games.engine.options import PRESETS, write_rules
 from games.house_rules import saving
 from games.house_rules.forms import RulesForm
-from games.house_rules.models import RuleSet, find_set
+from games.house_rules.models import RuleSet, find_set, sets_of
 from games.rulebook import views as rulebook
 from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
 from games.table.models import LEVEL_NAMES
@@ -20,7 +20,7 @@ from games.table.refusals import RefusedError
 @require_safe
 @never_cache
 def own_sets(request: Request) -> HttpResponse:
-    return render(request, "house_rules/list.html", {"sets": _sets(request)})
+    return render(request, "house_rules/list.html", {"sets": sets_of(request.player)})
 
 
 def new(request: Request) -> HttpResponse:
@@ -34,7 +34,7 @@ def new(request: Request) -> HttpResponse:
         draft = RuleSet(preset=source.preset, options=source.options, name=name)
     else:
         raise Http404
-    starts = [*PRESET_NAMES.items(), *((own.id, own.name) for own in _sets(request))]
+    starts = [*PRESET_NAMES.items(), *((own.id, own.name) for own in sets_of(request.player))]
     if start not in dict(starts):
         starts.append((start, draft.name))
     return _editor(request, draft, {"starts": starts, "start": start, "about": PRESET_SUMMARIES.get(start)})
@@ -86,10 +86,6 @@ def _editor(request: Request, draft: RuleSet, context: dict[str, object]) -> Htt
             messages.success(request, _("The rules are saved."))
             return redirect(draft)
     return render(request, "house_rules/editor.html", context | {"form": form, "set": draft})
-
-
-def _sets(request: Request) -> list[RuleSet]:
-    return list(request.player.rule_sets.all()) if request.player else []
 
 
 def _own(request: Request, set_id: str) -> RuleSet:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 from django.utils import timezone
@@ -22,7 +23,7 @@ MOST_WATCHED = 10
 HOST_GONE_AFTER = timedelta(minutes=1)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Listed:
     table: Table
     seats: list[tuple[Seat, Rating | None]]
@@ -37,7 +38,7 @@ class Listed:
     def deadline(self) -> datetime | None:
         return flag_falls_at(self.table, self.own) if self.own else None
 
-    @property
+    @cached_property
     def changes(self) -> list[Changed]:
         """From the preset. The number of players is not one: any preset is played by two, three or four."""
         changes = changed_options(self.table.preset, read_rules(self.table.rules))

@@ -7,6 +7,8 @@ from games.engine.scoring import DEALERS_ACE, bomb_points, rounded
 from games.engine.settlement import BARREL_CONTRACT, BOLTS_FOR_PENALTY
 from games.rulebook import examples
 
+RANKS = tuple(card for card in DECK if card.suit is Suit.HEARTS)
+
 
 def figures(rules: Rules) -> dict[str, object]:
     marriages = [(suit, rules.marriage_values[suit]) for suit in Suit]
@@ -15,7 +17,7 @@ def figures(rules: Rules) -> dict[str, object]:
         "rules": rules,
         "deck_size": len(DECK),
         "deck_points": DECK_POINTS,
-        "ranks": [card for card in DECK if card.suit is Suit.HEARTS],
+        "ranks": RANKS,
         "marriages": sorted(marriages, key=lambda marriage: -marriage[1]),
         "hand_size": max(hand_sizes(rules.players, 0)),
         "talons": [range(size) for size in talon_sizes(rules.players)],

@@ -1,6 +1,7 @@
 import secrets
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from django.db import models
 from django.urls import reverse
@@ -16,6 +17,7 @@ from games.engine.match import Match
 from games.engine.options import read_rules
 from games.engine.plain import from_plain
 from games.engine.reader import read_record
+from games.engine.record import Record
 from games.engine.shuffle import next_layout
 from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
 from games.table.clocks import CLOCKS, OVER_DAYS, Clock, Pace
@@ -24,6 +26,12 @@ from ratings.pools import Pool
 
 def new_table_id() -> str:
     return get_random_string(14)  # 83 bits: the link is the invitation
+
+
+@lru_cache(maxsize=64)
+def read_set_deal(text: str) -> Record:
+    """Every move at such a table consults it several times."""
+    return read_record(text)
 
 
 def new_secret() -> str:
@@ -110,11 +118,11 @@ class Table(models.Model):
         return from_plain(Match, self.snapshot)
 
     def beginning(self) -> Match:
-        return read_record(self.set_deal).start if self.set_deal else Match.begin(read_rules(self.rules))
+        return read_set_deal(self.set_deal).start if self.set_deal else Match.begin(read_rules(self.rules))
 
     def next_layout(self, match: Match) -> Layout:
         if self.set_deal and not match.deals_dealt:
-            return read_record(self.set_deal).deals[0].layout
+            return read_set_deal(self.set_deal).deals[0].layout
         return next_layout(match, self.secret)
 
     @property

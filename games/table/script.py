@@ -5,14 +5,13 @@ from django.utils.translation import gettext as _
 from games.engine.actions import Action
 from games.engine.deal import Deal
 from games.engine.match import Match
-from games.engine.reader import read_record
-from games.table.models import Table
+from games.table.models import Table, read_set_deal
 from games.table.refusals import RefusedError
 
 
 def script(table: Table) -> tuple[Action, ...]:
     """Empty at any other table."""
-    return read_record(table.set_deal).deals[0].actions if table.set_deal else ()
+    return read_set_deal(table.set_deal).deals[0].actions if table.set_deal else ()
 
 
 def next_action(table: Table, match: Match) -> Action | None:

@@ -1,6 +1,7 @@
 from django import template
 
-from games.engine.cards import DECK, Card, Suit
+from games.engine.cards import Card
+from games.rulebook.figures import RANKS
 from games.table.models import Table
 from games.table.script import script
 
@@ -13,5 +14,5 @@ def guided(table: Table) -> bool:
 
 
 @register.simple_tag
-def suit_by_rank() -> list[Card]:
-    return [card for card in DECK if card.suit is Suit.HEARTS]
+def suit_by_rank() -> tuple[Card, ...]:
+    return RANKS

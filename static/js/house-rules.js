@@ -1,6 +1,6 @@
 // The editor of house rules: marks what differs from the preset, and hides what does not apply.
 
-import { byId } from "./dom.js";
+import { byId, fill } from "./dom.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("rules"));
 
@@ -17,11 +17,7 @@ function draw() {
     const changes = group.querySelectorAll(".changed").length;
     const tag = /** @type {HTMLElement} */ (group.querySelector(".tag"));
     tag.hidden = changes === 0;
-    tag.textContent = interpolate(
-      ngettext("%(changes)s change", "%(changes)s changes", changes),
-      { changes },
-      true,
-    );
+    tag.textContent = fill(ngettext("%(changes)s change", "%(changes)s changes", changes), { changes });
   }
 }
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import Request
 from accounts.lookup import named_account
-from games.house_rules.models import RuleSet, find_set
+from games.house_rules.models import RuleSet, find_set, sets_of
 from games.lobby import challenges, queue, seating
 from games.lobby.forms import BotsForm, ChallengeForm, LevelForm, PoolForm, TableForm
 from games.lobby.length import estimate
@@ -102,6 +102,6 @@ def leave_queue(request: Request) -> HttpResponse:
 
 def _sets(request: Request) -> list[RuleSet]:
     """The player's own, and somebody else's if they came by its link."""
-    sets = list(request.player.rule_sets.all()) if request.player else []
+    sets = sets_of(request.player)
     linked = find_set(request.GET.get("rules", ""))
     return [*sets, linked] if linked and linked not in sets else sets

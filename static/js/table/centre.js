@@ -1,11 +1,11 @@
 // The middle of the table: the talon, the gifts, or the trick.
 
-import { cardBack, cardFace, suitName } from "../cards.js";
+import { cardBack, cardFace } from "../cards.js";
 import { fill, h } from "../dom.js";
 import { localTime } from "../time.js";
 import { offered } from "./legal.js";
 import { sideOf } from "./seats.js";
-import { nameOf } from "./words.js";
+import { marriageAnnounced, nameOf, trickTaken } from "./words.js";
 
 /** @import { Draft, Played, View } from "./view.js" */
 
@@ -35,8 +35,7 @@ function cards(view, draft) {
   const last = view.tricks.at(-1);
   if (view.trick.length) return [...view.trick.map((play) => played(view, play)), announcement(view)];
   if (last) {
-    const taken = fill(gettext("Trick to %(name)s"), { name: nameOf(view, last.winner) });
-    const caption = last.winner === view.seat ? gettext("Your trick") : taken;
+    const caption = trickTaken(view, last.winner);
     return [...last.plays.map((play) => played(view, play, last)), h("p", { class: "caption" }, caption)];
   }
   if (offered(view, "give").length) return draft.gifts.map((card, slot) => gift(view, card, slot));
@@ -70,8 +69,7 @@ function played(view, play, taken) {
 function announcement(view) {
   const marriage = view.marriages.find((one) => one.trick === view.tricks.length);
   if (!marriage) return null;
-  const blanks = { suit: suitName(marriage.suit), points: view.rules.marriage_values[marriage.suit] ?? 0 };
-  return h("p", { class: "caption marriage" }, fill(gettext("Marriage: %(suit)s, +%(points)s"), blanks));
+  return h("p", { class: "caption marriage" }, marriageAnnounced(view, marriage.suit));
 }
 
 /**

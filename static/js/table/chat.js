@@ -60,9 +60,8 @@ export function startChat(send) {
 /**
  * Returns whether the message was chat's own.
  * @param {any} message
- * @param {unknown} _view
  */
-export function chatMessage(message, _view) {
+export function chatMessage(message) {
   if (message.type === "state") byId("chat-corner").hidden = message.view.hints || message.view.set_deal;
   if (message.type === "chat") receive(message);
   else if (message.type === "reported") note(gettext("Thank you. A moderator will read your report."));

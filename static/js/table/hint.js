@@ -13,7 +13,8 @@ import { nameOf } from "./words.js";
  * @param {Draft} draft
  */
 export function hint(view, draft) {
-  if (lesson(view)) return lesson(view);
+  const taught = lesson(view);
+  if (taught) return taught;
   if (view.status === "ready_check") return gettext("Waiting for the others to say that they are ready.");
   if (view.phase === "over") return gettext("The match is over.");
   if (view.paused) return gettext("The match is paused.");

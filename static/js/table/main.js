@@ -36,14 +36,10 @@ const send = keepSocket(`/ws${url}`, {
     draw();
   },
   onMessage(message) {
-    if (chatMessage(message, view)) return;
+    if (chatMessage(message)) return;
     if (message.type === "state") receive(message.version, message.view);
-    else if (message.type === "heartbeat" && message.version === version) notePresence(message.presence);
-    else if (message.type === "orders" && message.version === version && view) {
-      Object.assign(view, { orders: message.orders, dropped_order: message.dropped_order });
-    } else if (message.type === "error") refuse(message.message);
+    else amend(message);
     if (view && view.seat !== null && view.pace !== "live") noteMessage(version);
-    draw();
   },
 });
 
@@ -66,6 +62,15 @@ function receive(newVersion, newView) {
   narrate(before, view);
   effects(before, view);
   if (!sameChoice || view.phase === "over") focusTurn();
+}
+
+/** @param {any} message any but a new state */
+function amend(message) {
+  if (message.type === "heartbeat" && message.version === version) notePresence(message.presence);
+  else if (message.type === "orders" && message.version === version && view) {
+    Object.assign(view, { orders: message.orders, dropped_order: message.dropped_order });
+  } else if (message.type === "error") refuse(message.message);
+  draw();
 }
 
 /** @param {Presence} presence */

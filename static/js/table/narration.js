@@ -1,9 +1,9 @@
 // What has just happened, in words, for a screen reader.
 
-import { cardName, suitName } from "../cards.js";
+import { cardName } from "../cards.js";
 import { byId, fill, h } from "../dom.js";
 import { headline, howScored } from "./scores.js";
-import { nameOf, number } from "./words.js";
+import { marriageAnnounced, nameOf, number, trickTaken } from "./words.js";
 
 /** @import { View } from "./view.js" */
 
@@ -41,14 +41,9 @@ function* news(before, view) {
     if (index < done) continue;
     const told = index === done ? (old?.trick.length ?? 0) : 0;
     const suit = !told && view.marriages.find((one) => one.trick === index)?.suit;
-    if (suit) {
-      const points = view.rules.marriage_values[suit] ?? 0;
-      yield fill(gettext("Marriage: %(suit)s, +%(points)s"), { suit: suitName(suit), points });
-    }
+    if (suit) yield marriageAnnounced(view, suit);
     for (const { seat, card } of trick.plays.slice(told)) yield by(seat, cardName(card));
-    if (trick.winner === null) continue;
-    const taken = fill(gettext("Trick to %(name)s"), { name: nameOf(view, trick.winner) });
-    yield trick.winner === view.seat ? gettext("Your trick") : taken;
+    if (trick.winner !== null) yield trickTaken(view, trick.winner);
   }
 
   const result = view.last_result;

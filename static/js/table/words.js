@@ -1,5 +1,6 @@
 // Small pieces of wording that several parts of the table share.
 
+import { suitName } from "../cards.js";
 import { fill, h, icon } from "../dom.js";
 
 /** @import { View } from "./view.js" */
@@ -13,6 +14,24 @@ export function nameOf(view, seat) {
   const bots = [gettext("Raven bot"), gettext("Owl bot"), gettext("Stork bot"), gettext("Magpie bot")];
   if (player?.kind === "bot") return bots[Number(seat)] ?? "";
   return player?.name || (seat === view.seat ? gettext("You") : gettext("Guest"));
+}
+
+/**
+ * @param {View} view
+ * @param {number} winner
+ */
+export function trickTaken(view, winner) {
+  if (winner === view.seat) return gettext("Your trick");
+  return fill(gettext("Trick to %(name)s"), { name: nameOf(view, winner) });
+}
+
+/**
+ * @param {View} view
+ * @param {string} suit
+ */
+export function marriageAnnounced(view, suit) {
+  const points = view.rules.marriage_values[suit] ?? 0;
+  return fill(gettext("Marriage: %(suit)s, +%(points)s"), { suit: suitName(suit), points });
 }
 
 /** @param {"easy" | "medium" | "expert"} level */
