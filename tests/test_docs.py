@@ -32,7 +32,8 @@ def test_the_table_of_options_gives_the_presets_values():
 
 
 def test_every_setting_is_listed():
-    read = set(re.findall(r"env\.\w+\(\W([A-Z_]+)", (ROOT / "thousand_site/settings.py").read_text()))
+    source = "".join(path.read_text() for path in ROOT.glob("thousand_site/settings/*.py"))
+    read = set(re.findall(r"env\.\w+\(\W([A-Z_]+)", source))
     assert read - set(re.findall(r"`(\w+)`", page("running.md"))) == {
         "THOUSAND_LISTEN_HOST",
         "THOUSAND_LISTEN_PORT",

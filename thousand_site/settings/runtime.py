@@ -1,0 +1,64 @@
+"""The database, Celery, the channel layer and logs. The two runtimes differ only here."""
+
+from typing import Any
+
+from thousand_site.data_dir import data_dir
+from thousand_site.settings.environment import REDIS_URL, env
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+}
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+_database: dict[str, Any]
+if env.str("DATABASE_URL", ""):
+    _database = env.db_url_config(env.str("DATABASE_URL"))
+else:
+    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_dir() / "thousand.sqlite3"}
+if "sqlite" in _database["ENGINE"]:
+    # IMMEDIATE stands in for row locks, which SQLite does not have.
+    _options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
+else:
+    _options = {"pool": {"min_size": 2, "max_size": 16, "timeout": 10}}
+    _database["CONN_HEALTH_CHECKS"] = True
+DATABASES = {"default": _database | {"OPTIONS": _options | _database.get("OPTIONS", {})}}
+
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # the sweep is the retry
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_POOL = "threads"  # prefork would close the database pool around every task
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # a limit makes a threaded worker idle until its next poll
+CELERY_WORKER_TIMER_PRECISION = 0.05
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # keeps no file
+CELERY_BEAT_SCHEDULE = {
+    "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}},
+    "make_matches": {"task": "games.make_matches", "schedule": 2.0, "options": {"expires": 5}},
+    "send_mail": {"task": "accounts.send_mail", "schedule": 10.0, "options": {"expires": 10}},
+    "send_push": {"task": "accounts.send_push", "schedule": 5.0, "options": {"expires": 5}},
+    "analyse": {"task": "games.analyse", "schedule": 1.0, "options": {"expires": 5}},
+    "analyse_reported": {"task": "games.analyse_reported", "schedule": 60.0, "options": {"expires": 60}},
+    "clean_up": {"task": "games.clean_up", "schedule": 3600.0},
+}
+
+CHANNEL_LAYERS: dict[str, Any]
+if REDIS_URL:
+    CELERY_BROKER_URL = REDIS_URL
+    CHANNEL_LAYERS = {
+        "default": {
+            # The plain Redis layer drops idle sockets and bursts.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15}]},
+        }
+    }
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+else:
+    CELERY_BROKER_URL = "memory://localhost/"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "thousand_site.layers.LocalChannelLayer"}}
