@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from django.utils.translation import get_language
 
 from accounts import names
+from accounts.addresses import request_address
 from accounts.models import User
 from accounts.notices.models import Device
 
@@ -14,6 +15,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         name = names.normal(username)
         User._meta.get_field("username").run_validators(name)  # it may have grown
         return super().clean_username(name, shallow)
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return str(request_address(request))
 
     def new_user(self, request: HttpRequest) -> User:
         return User(language=get_language())

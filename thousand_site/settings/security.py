@@ -1,5 +1,6 @@
 """Which hosts, proxies and origins are believed."""
 
+from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
@@ -21,7 +22,14 @@ else:
 LINK_URL = SITE_URL or f"http://localhost:{env.int('THOUSAND_LISTEN_PORT', 8000)}"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # the cookie is all that a guest has
-ALLAUTH_TRUSTED_PROXY_COUNT = env.int("THOUSAND_PROXIES", 0)
+PROXIES = env.int("THOUSAND_PROXIES", 0)
+_NEARBY = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1", "fc00::/7"]
+try:
+    TRUSTED_PROXIES = [
+        ip_network(network.strip()) for network in env.list("THOUSAND_TRUSTED_PROXIES", default=[]) or _NEARBY
+    ]
+except ValueError as error:
+    raise SystemExit(f"thousand: THOUSAND_TRUSTED_PROXIES: {error}") from None
 CSRF_FAILURE_VIEW = "thousand_site.views.form_expired"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
