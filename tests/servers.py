@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import shutil
 import socket
 import subprocess
@@ -51,6 +52,7 @@ class Site:
             "THOUSAND_BOT_DELAY": "0",
             "THOUSAND_RATE_LIMITS": "off",
             "PYTHONUNBUFFERED": "1",
+            **({"SECRET_KEY": secrets.token_urlsafe(50)} if "REDIS_URL" in settings else {}),
             **settings,
         }
 
@@ -105,48 +107,78 @@ class Site:
         return self.processes[-1]
 
 
+class Postgres:
+    """An empty database at `url`. Unless it is `durable`, it never waits for the disk."""
+
+    def __init__(self, durable=False):
+        debian = os.pathsep.join(sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True))
+        self.tools = Path(program("initdb", path=debian)).resolve().parent
+        self.user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
+        self.port, self.durable = free_port(), durable
+        self.url = f"postgres://thousand@127.0.0.1:{self.port}/postgres"
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} {'' if self.durable else '-F'}"
+        self._run("pg_ctl", "--wait", "-l", f"{self.folder}/log", "-o", options, "start")
+
+    def kill(self):
+        """With no checkpoint, so that the next start is a recovery from a crash."""
+        if Path(self.folder, "postmaster.pid").exists():
+            self._run("pg_ctl", "--mode=immediate", "stop")
+
+    def __enter__(self):
+        self.folder = tempfile.mkdtemp(prefix="thousand-postgres-")
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._run("initdb", "--username=thousand", "--auth=trust", "--encoding=UTF8", "--no-locale", "-N")
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+        shutil.rmtree(self.folder)
+
+    def _run(self, tool, *arguments):
+        command = [self.tools / tool, "-D", self.folder, *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+
+
+class Redis:
+    """It saves nothing, so it comes back empty."""
+
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def start(self):
+        command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        wait_for(lambda: listening(self.port), "Redis to start")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+
 @contextmanager
 def postgres():
-    """Yields the URL of an empty database."""
-    debian = os.pathsep.join(sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True))
-    tools = Path(program("initdb", path=debian)).resolve().parent
-    user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
-    port = free_port()
-    with tempfile.TemporaryDirectory(prefix="thousand-postgres-") as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(tool, *arguments):
-            subprocess.run(
-                [tools / tool, "-D", folder, *arguments],
-                user=user,
-                cwd=folder,
-                check=True,
-                stdout=subprocess.DEVNULL,
-            )
-
-        run("initdb", "--username=thousand", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
-        run(
-            "pg_ctl", "--wait", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -F", "start"
-        )
-        try:
-            yield f"postgres://thousand@127.0.0.1:{port}/postgres"
-        finally:
-            run("pg_ctl", "--mode=immediate", "stop")
+    with Postgres() as server:
+        yield server.url
 
 
 @contextmanager
 def redis():
-    port = free_port()
-    command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
-        try:
-            wait_for(lambda: _listening(port), "Redis to start")
-            yield f"redis://127.0.0.1:{port}/0"
-        finally:
-            server.kill()
+    with Redis() as server:
+        yield server.url
 
 
-def _listening(port):
+def listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -46,9 +46,12 @@ def own_turn(socket):
     return receive(socket, where=lambda state: state["view"]["legal"] or state["view"]["places"])
 
 
+def cautious(legal):
+    return "pass" if "pass" in legal else next((a for a in legal if a.startswith("marry")), legal[0])
+
+
 def act(socket, state):
-    legal = state["view"]["legal"]
-    action = "pass" if "pass" in legal else next((a for a in legal if a.startswith("marry")), legal[0])
+    action = cautious(state["view"]["legal"])
     socket.send(json.dumps({"type": "act", "version": state["version"], "action": action}))
 
 

@@ -1,0 +1,95 @@
+"""What fault runs and benchmarks do straight in a site's database. `Cluster.backstage` calls it."""
+
+import json
+import secrets
+import sys
+from collections import Counter
+
+import django
+
+django.setup()
+
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+
+from accounts.models import User
+from games.bots import stand_in
+from games.engine.view import seat_view
+from games.lobby import seating, starting
+from games.lobby.terms import Terms
+from games.table.change import changing
+from games.table.history import replay_log
+from games.table.models import Move, Origin, Status, Table
+from ratings.models import Placing, Rating, Result
+
+
+def lay_tables(kinds):
+    """For each kind of table, `count` matches that have begun, as an id and a session for each person."""
+    with transaction.atomic():
+        return {
+            name: [_lay_table(**{k: v for k, v in kind.items() if k != "count"}) for _ in range(kind["count"])]
+            for name, kind in kinds.items()
+        }
+
+
+def _lay_table(people=3, level="medium", preset="classic", pace="live", pool="", deal=1, **options):
+    terms = Terms.of(preset, pace, pool, **options)
+    players = [User.objects.create_user(f"p{secrets.token_hex(6)}") for _ in range(people)]
+    with changing(terms.lay_table(Origin.QUEUE if pool else Origin.LINK).id) as change:
+        for seat, player in zip(change.seats, players, strict=False):
+            starting.occupy(change, seat, starting.Visitor(player, player.username))
+        seating.fill_with_bots(change, level)
+        starting.start(change)
+        while change.match.deals_dealt < deal:
+            if (seat := change.match.to_act) is None:
+                change.deal()
+            else:
+                change.play(change.seats[seat], stand_in.choose(seat_view(change.match, seat)))
+    return {"id": change.table.id, "sessions": [_sign_in(player) for player in players]}
+
+
+def _sign_in(player):
+    session = SessionStore()
+    session[auth.SESSION_KEY] = str(player.pk)
+    session[auth.BACKEND_SESSION_KEY] = django.conf.settings.AUTHENTICATION_BACKENDS[0]
+    session[auth.HASH_SESSION_KEY] = player.get_session_auth_hash()
+    session.create()
+    return session.session_key
+
+
+def audit(acknowledged, absent):
+    """What is wrong after a fault run. The tables of `absent` players must time out, and no others."""
+    tables = list(Table.objects.prefetch_related("seats"))
+    logged = Counter(Move.objects.filter(mover="player").values_list("table", "version", "seat", "text"))
+    at_version = Counter((table, version) for table, version, _, _ in logged.elements())
+    results = Counter(Result.objects.values_list("match", flat=True))
+    rated = [table for table in tables if table.rated and table.status == Status.FINISHED]
+    games = Counter(seat.player_id for table in rated for seat in table.seats.all())
+    gains = Counter()
+    for placing in Placing.objects.all():
+        gains[placing.player_id] += placing.after - placing.before
+    ratings = {rating.player_id: rating for rating in Rating.objects.all()}
+    return {
+        "moves lost": [move for move in acknowledged if not logged[tuple(move)]],
+        "moves made twice": [move for move, count in at_version.items() if count > 1],
+        "snapshots unlike their logs": [t.id for t in tables if replay_log(t)[0] != t.load_match()],
+        "matches unfinished": [t.id for t in tables if t.status != Status.FINISHED and t.id not in absent],
+        "matches not rated once": [table.id for table in rated if results[table.id] != 1],
+        "ratings not applied once": [
+            player
+            for player, count in games.items()
+            if player not in ratings
+            or ratings[player].games != count
+            or abs(ratings[player].value - 1500 - gains[player]) > 1e-6
+        ],
+        "wrong about time": [
+            table.id
+            for table in tables
+            if any(seat.timeouts or seat.forfeited for seat in table.seats.all()) != (table.id in absent)
+        ],
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](**json.load(sys.stdin))))
