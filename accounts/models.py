@@ -7,11 +7,14 @@ from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.lookups import Exact
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts import names
 from accounts.notices import models as _notices  # noqa: F401  (Django finds them through this module)
+
+IDLE_GUEST_KEPT = timedelta(days=7)  # the least for which any guest is kept after a visit
 
 
 class User(AbstractUser):
@@ -38,11 +41,28 @@ class User(AbstractUser):
     vacation_year = models.PositiveSmallIntegerField(default=0)  # in which the last one began
     vacation_spent = models.DurationField(default=timedelta)  # in that year
 
+    # Nothing is left of a deleted player but this row, which holds their seats and their place in the ledger.
+    is_deleted = models.BooleanField(default=False, db_default=False)
+    visited_at = models.DateTimeField(null=True)  # a guest's, to within a day
+    review_at = models.DateTimeField(null=True)  # when the clean-up next looks at a guest or a deleted player
+
+    class Meta(AbstractUser.Meta):  # type: ignore[name-defined,misc]
+        indexes = [
+            models.Index(
+                fields=["review_at"], condition=models.Q(review_at__isnull=False), name="user_review"
+            )
+        ]
+
     def __str__(self) -> str:
+        if self.is_deleted:
+            return _("Deleted player")
         return (self.nickname or _("Guest")) if self.is_guest else self.username
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = names.name_key(self.username)
+        if self.is_guest and self._state.adding:
+            self.visited_at = timezone.now()
+            self.review_at = self.visited_at + IDLE_GUEST_KEPT
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:

@@ -80,6 +80,8 @@ def _public(table: Table, seats: Sequence[Seat]) -> dict[str, Any]:
 def _player(table: Table, seat: Seat, placing: Placing | None) -> dict[str, Any]:
     if player := seat.player:
         kind, name = ("guest", player.nickname) if player.is_guest else ("account", player.username)
+        if player.is_deleted:
+            kind, name = "deleted", str(player)
     else:
         kind, name = "bot" if seat.bot else "empty", ""
     return {
