@@ -1,9 +1,13 @@
 from collections.abc import Callable
+from datetime import timedelta
 
 from django.http import HttpResponse
 from django.utils import timezone, translation
 
 from accounts.guests import Request, find_player
+from accounts.models import User
+
+VISITS_APART = timedelta(hours=1)
 
 
 def player_middleware(respond: Callable[[Request], HttpResponse]) -> Callable[[Request], HttpResponse]:
@@ -11,6 +15,8 @@ def player_middleware(respond: Callable[[Request], HttpResponse]) -> Callable[[R
 
     def middleware(request: Request) -> HttpResponse:
         request.player = find_player(request.user, request.session)
+        if request.player and request.player.is_guest:
+            _note_visit(request, request.player)
         if request.player and request.player.language:
             translation.activate(request.player.language)
             request.LANGUAGE_CODE = request.player.language
@@ -18,3 +24,11 @@ def player_middleware(respond: Callable[[Request], HttpResponse]) -> Callable[[R
             return respond(request)
 
     return middleware
+
+
+def _note_visit(request: Request, guest: User) -> None:
+    """Keeps a guest who comes back from expiring, and their cookie too."""
+    now = timezone.now()
+    if guest.visited_at is None or now - guest.visited_at > VISITS_APART:
+        User.objects.filter(pk=guest.pk).update(visited_at=now)
+        request.session.modified = True

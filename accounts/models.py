@@ -43,7 +43,7 @@ class User(AbstractUser):
 
     # Nothing is left of a deleted player but this row, which holds their seats and their place in the ledger.
     is_deleted = models.BooleanField(default=False, db_default=False)
-    visited_at = models.DateTimeField(null=True)  # a guest's, to within a day
+    visited_at = models.DateTimeField(null=True)  # a guest's, to within an hour
     review_at = models.DateTimeField(null=True)  # when the clean-up next looks at a guest or a deleted player
 
     class Meta(AbstractUser.Meta):  # type: ignore[name-defined,misc]

@@ -4,6 +4,7 @@ from celery import shared_task
 
 from games.bots import warming
 from games.lobby import housekeeping, matchmaker
+from games.people.personal_data import expiry
 from games.review import analyses, uploads
 from games.table import due, uptime
 
@@ -40,3 +41,4 @@ def analyse_reported() -> None:
 def clean_up() -> None:
     housekeeping.clean_up()
     uploads.clean_up()
+    expiry.clean_up()

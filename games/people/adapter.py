@@ -12,4 +12,8 @@ class PlayerAdapter(AccountAdapter):
     def login(self, request: HttpRequest, user: User) -> Any:
         if guest := pop_guest(request.session):
             merge_guest(guest, user)
+        # Sessions on other devices outlive a deleted account, so they must not hold its name or address.
+        for step in request.session.get("account_authentication_methods", ()):
+            step.pop("username", None)
+            step.pop("email", None)
         return super().login(request, user)

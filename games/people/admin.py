@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import allauth.mfa.admin  # noqa: F401  (so that there is something to unregister)
+from allauth.mfa.models import Authenticator
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.db.models import Count, QuerySet
@@ -16,6 +18,8 @@ from games.table.models import Table
 from ratings.ledger import set_voided
 from ratings.models import Result
 
+admin.site.unregister(Authenticator)  # its page shows the secret from which a player's codes are made
+
 
 @admin.register(Report)
 class ReportAdmin(ReadOnlyAdmin[Report]):
@@ -28,6 +32,8 @@ class ReportAdmin(ReadOnlyAdmin[Report]):
 
     @admin.display(description="player")
     def profile(self, report: Report) -> str:
+        if report.player.is_guest:  # who has no profile
+            return str(report.player)
         return format_html('<a href="{}">{}</a>', report.player.get_absolute_url(), report.player)
 
     @admin.display(description="agrees with the expert")
@@ -97,7 +103,8 @@ class AccountAdmin(UserAdmin[User]):
     actions = ["suspend", "reinstate"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).filter(is_guest=False).annotate(times_reported=Count("reports"))
+        accounts = super().get_queryset(request).filter(is_guest=False, is_deleted=False)
+        return accounts.annotate(times_reported=Count("reports"))
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         rights = (

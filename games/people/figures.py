@@ -48,7 +48,8 @@ def against(player: User, opponent: User) -> dict[str, Any] | None:
 def _head_to_head(player: User, seats: QuerySet[Seat]) -> QuerySet[Seat, Any]:
     """For each opponent, how often the player finished above, level and below."""
     own = Seat.objects.filter(table=OuterRef("table"), player=player)
-    met = seats.filter(table__in=player.seats.values("table"), player__is_guest=False).exclude(player=player)
+    accounts = seats.filter(player__is_guest=False, player__is_deleted=False)
+    met = accounts.filter(table__in=player.seats.values("table")).exclude(player=player)
     return (
         met.alias(own_place=Subquery(own.values("place")))
         .values(name=F("player__username"))

@@ -1,6 +1,6 @@
-"""A guest who signs up or signs in keeps their games, house rules and chat."""
+"""A guest who signs up or signs in keeps their games, house rules, chat and reports."""
 
-from accounts.models import User
+from accounts.models import Report, User
 from games.lobby.starting import lobby_lock
 from games.table import ready_check
 from games.table.change import changing
@@ -25,6 +25,9 @@ def merge_guest(guest: User, account: User) -> None:
         guest.notices.filter(topic__in=account.seats.values("table")).update(player=account)
         guest.uploads.update(player=account)
         guest.rule_sets.update(owner=account)
+        Report.objects.filter(by=guest).update(by=account)
+        guest.reports.update(player=account)
         merge_chat(guest, account)
-        guest.is_active = False
-        guest.save(update_fields=["is_active"])
+        # Nothing leads from the account back to this row, so a name left here could never be deleted.
+        guest.is_active, guest.nickname = False, ""
+        guest.save(update_fields=["is_active", "nickname"])

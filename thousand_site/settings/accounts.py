@@ -24,6 +24,16 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Thousand] "
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = urlsplit(SITE_URL).scheme or "http"
 
+MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
+MFA_TOTP_ISSUER = "Thousand"
+MFA_TOTP_TOLERANCE = 1  # a code typed as it changes still counts
+# Without mail no address is ever verified, and with mail nobody signs in before theirs is.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+
+OPERATOR = env.str("THOUSAND_OPERATOR", "")
+OPERATOR_ADDRESS = env.str("THOUSAND_OPERATOR_ADDRESS", "", multiline=True)
+CONTACT_EMAIL = env.str("THOUSAND_CONTACT_EMAIL", "")
+
 globals().update(env.email_url_config(EMAIL_URL or "consolemail://"))
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str("THOUSAND_MAIL_FROM", f"thousand@{urlsplit(SITE_URL).hostname or 'localhost'}")

@@ -1,0 +1,1 @@
+"""What the site holds about a player: handing it over, erasing it, and letting it expire."""

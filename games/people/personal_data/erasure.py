@@ -1,0 +1,65 @@
+"""Deleting a player. Their row stays, nameless, so that the opponents' matches and the ledger stay whole."""
+
+import secrets
+from datetime import timedelta
+
+from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
+from django.db import transaction
+from django.db.models import Model
+from django.utils import timezone
+
+from accounts.models import Block, Report, User
+from accounts.notices.models import Device, Notice
+from games.models import Analysis, ChatLine, Mute, RuleSet, Ticket, Upload
+from games.people.personal_data.mentions import remove_mentions
+from games.people.suspension import suspend
+
+# Each model, and the path from a row of it to the player with whom it goes.
+DELETED: tuple[tuple[type[Model], str], ...] = (
+    (EmailAddress, "user"),
+    (Authenticator, "user"),
+    (Device, "player"),
+    (Notice, "player"),
+    (Ticket, "player"),
+    (Block, "by"),
+    (Block, "blocked"),
+    (Mute, "by"),
+    (Mute, "muted"),
+    (Report, "player"),
+    (ChatLine, "author"),
+    (RuleSet, "owner"),
+    (Upload, "player"),
+    (Analysis, "seat__player"),
+)
+SETTLES_IN = timedelta(minutes=10)  # by then their sockets have closed, and their last requests have ended
+
+
+def erase(player: User) -> None:
+    """Safe to repeat, and the clean-up does repeat it: that finishes an erasure that a crash cut short."""
+    player.is_deleted, player.is_active, player.review_at = True, False, timezone.now() + SETTLES_IN
+    player.save(update_fields=["is_deleted", "is_active", "review_at"])
+    suspend(player)
+    with transaction.atomic():
+        remove_mentions(player)
+        for model, path in DELETED:
+            model._default_manager.filter(**{path: player}).delete()
+        player.seats.update(address="", orders={}, dropped_order="")
+        player.groups.clear()
+        player.user_permissions.clear()
+        _blank(player).save()
+
+
+def _blank(player: User) -> User:
+    """A new row in the old one's place, so that a field added later is forgotten too."""
+    blank = User(
+        pk=player.pk,
+        username=f"deleted~{secrets.token_hex(8)}",  # no account can have a tilde in its name
+        is_guest=player.is_guest,
+        is_active=False,
+        is_deleted=True,
+        review_at=player.review_at,
+    )
+    blank.set_unusable_password()
+    blank._state.adding = False
+    return blank

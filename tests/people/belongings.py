@@ -1,0 +1,33 @@
+"""One of everything that a player can have."""
+
+import json
+
+from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
+
+from accounts.models import Block, Report
+from games.models import Analysis, ChatLine, Mute, Ticket
+from games.table.history import public_record
+
+
+def give_everything(player, other, table):
+    EmailAddress.objects.create(user=player, email=player.email)
+    Authenticator.objects.create(user=player, type="totp", data={"secret": "KEY-OF-THE-APP"})
+    address = f"https://push.example.org/KEY-OF-DEVICE-{player.pk}"
+    player.devices.create(address=address, p256dh="KEY-OF-PUSH", auth="KEY-OF-AUTH", session="KEY-OF-SESSION")
+    player.notices.create(kind="turn", topic="none", version=1, url="/", details={"names": []})
+    player.rule_sets.create(name=f"Rules {player.pk}", preset="classic", options={})
+    record = json.loads(json.dumps(public_record(table), default=str))
+    player.uploads.create(record=json.dumps(record))
+    Ticket.objects.get_or_create(player=player, defaults={"pool": "duel"})
+    Block.objects.create(by=player, blocked=other)
+    Mute.objects.create(by=player, muted=other)
+    Report.objects.create(by=player, player=other, reason="other", details=f"Report {player.pk}")
+    ChatLine.objects.create(table=table, author=player, spectator=False, text=f"Line {player.pk}")
+    Analysis.objects.create(seat=table.seats.get(player=player))
+
+
+def relations_to(model):
+    """As `app.Model.field`, those with no way back included."""
+    fields = model._meta.get_fields(include_hidden=True)
+    return {str(field.field) for field in fields if field.auto_created and not field.concrete}
