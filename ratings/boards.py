@@ -1,16 +1,20 @@
-"""Leaderboards: the ranked players in order, then the provisional ones."""
+"""Leaderboards: the ranked players in order, then the provisional ones.
 
-from collections.abc import Iterable
+The bands say how many players are above a whole point, so a rank or a deep page counts ratings only within
+one point, however long the board is.
+"""
+
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import overload
 
-from django.db.models import Count, ExpressionWrapper, F, Q, QuerySet, Sum
-from django.db.models.fields import BooleanField
+from django.db.models import QuerySet, Sum, Window
 from django.utils import timezone
 
 from accounts.models import User
 from ratings import elo
-from ratings.models import GAMES_TO_BE_RANKED, Rating
+from ratings.models import ALL_TIME, Band, Rating, Section, month_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,39 +25,86 @@ class Row:
     merit: int  # what the board is ordered by
 
 
-def all_time(pool: str) -> QuerySet[Any]:
+class Board(Sequence[Row]):
+    """Read on demand, so take a slice rather than iterate."""
+
+    def __init__(self, pool: str, period: str) -> None:
+        ratings = Rating.objects.filter(pool=pool)
+        self._ratings = ratings if period == ALL_TIME else ratings.filter(month=period)
+        self._merit, self._games = ("value", "games") if period == ALL_TIME else ("month_gain", "month_games")
+        self._bands = Band.objects.filter(pool=pool, period=period)
+
+    def __len__(self) -> int:
+        return _players_in(self._bands)
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Row]: ...
+    def __getitem__(self, index: int | slice) -> Row | list[Row]:
+        if isinstance(index, int):
+            return self._rows(index, 1)[0]
+        return self._rows(index.start or 0, index.stop - (index.start or 0))
+
+    def _rows(self, start: int, wanted: int) -> list[Row]:
+        section, ceiling, skip = self._find(start) if start else (Section.RANKED, None, 0)
+        ratings = self._read(self._section(section, below=ceiling), skip, wanted)
+        if section == Section.RANKED and len(ratings) < wanted:
+            ratings += self._read(self._section(Section.PROVISIONAL), 0, wanted - len(ratings))
+        # An account that was closed without telling the ledger leaves a gap, but is not shown.
+        return [
+            self._row(rating, rank)
+            for rank, rating in enumerate(ratings, start + 1)
+            if rating.player.is_active
+        ]
+
+    def row_of(self, player: User | None) -> Row | None:
+        shown = self._ratings.exclude(section=Section.HIDDEN).select_related("player")
+        if not (own := player and shown.filter(player=player).first()):
+            return None
+        return self._row(own, self._ahead_of(own) + 1 if own.ranked else None)
+
+    def _ahead_of(self, own: Rating) -> int:
+        merit = getattr(own, self._merit)
+        above = self._bands.filter(section=Section.RANKED, points__gt=math.floor(merit))
+        near = self._section(Section.RANKED, below=math.floor(merit) + 1).filter(
+            **{f"{self._merit}__gte": merit}
+        )
+        return _players_in(above) + near.exclude(**{self._merit: merit}, player__gte=own.player_id).count()
+
+    def _find(self, place: int) -> tuple[int, int | None, int]:
+        """For a place counted from 0: its section, the ceiling of its band, and its place in the band."""
+        order = ("section", "-points")
+        bands = self._bands.annotate(so_far=Window(Sum("players"), order_by=order))
+        if band := bands.filter(so_far__gt=place).order_by(*order).first():
+            return band.section, band.points + 1, place - (band.so_far - band.players)
+        return Section.PROVISIONAL, None, place  # past the end
+
+    def _section(self, section: int, below: int | None = None) -> QuerySet[Rating]:
+        ratings = self._ratings.filter(section=section)
+        return ratings if below is None else ratings.filter(**{f"{self._merit}__lt": below})
+
+    def _read(self, ratings: QuerySet[Rating], skip: int, wanted: int) -> list[Rating]:
+        # Chosen apart, so that no player is fetched for the rows that are skipped.
+        order = (f"-{self._merit}", "player")
+        chosen = ratings.order_by(*order).values("pk")[skip : skip + wanted]
+        return list(Rating.objects.filter(pk__in=chosen).select_related("player").order_by(*order))
+
+    def _row(self, rating: Rating, rank: int | None) -> Row:
+        games, merit = getattr(rating, self._games), getattr(rating, self._merit)
+        return Row(rank if rating.ranked else None, rating, games, elo.shown(merit))
+
+
+def all_time(pool: str) -> Board:
     """By rating."""
-    return _in_order(Rating.objects.filter(pool=pool).annotate(merit=F("value"), played=F("games")))
+    return Board(pool, ALL_TIME)
 
 
-def this_month(pool: str) -> QuerySet[Any]:
+def this_month(pool: str) -> Board:
     """By rating gained since the month began, in UTC: a race that anybody can win."""
-    first = timezone.now().replace(day=1, hour=0, minute=0, second=0, microsecond=0)
-    ratings = Rating.objects.filter(
-        pool=pool,
-        player__placings__result__pool=pool,
-        player__placings__result__played_at__gte=first,
-        player__placings__result__voided=False,
-    )
-    gain = Sum(F("player__placings__after") - F("player__placings__before"))
-    return _in_order(ratings.annotate(merit=gain, played=Count("player__placings")))
+    return Board(pool, month_of(timezone.now()))
 
 
-def rows(ratings: Iterable[Any], first_rank: int = 1) -> list[Row]:
-    return [
-        Row(rank if rating.ranked else None, rating, rating.played, elo.shown(rating.merit))
-        for rank, rating in enumerate(ratings, first_rank)
-    ]
-
-
-def own_row(board: QuerySet[Any], player: User | None) -> Row | None:
-    if not (own := player and board.filter(player=player).first()):
-        return None
-    ahead = Q(merit__gt=own.merit) | Q(merit=own.merit, player__lt=own.player_id)
-    return rows([own], board.filter(is_ranked=True).filter(ahead).exclude(pk=own.pk).count() + 1)[0]
-
-
-def _in_order(ratings: QuerySet[Any]) -> QuerySet[Any]:
-    is_ranked = ExpressionWrapper(Q(queue_games__gte=GAMES_TO_BE_RANKED), BooleanField())
-    listed: QuerySet[Any] = ratings.filter(player__is_active=True).annotate(is_ranked=is_ranked)
-    return listed.select_related("player").order_by("-is_ranked", "-merit", "player")
+def _players_in(bands: QuerySet[Band]) -> int:
+    total: int = bands.aggregate(total=Sum("players", default=0))["total"]
+    return total

@@ -1,14 +1,15 @@
 """Writing results into the ledger, and reading what they did."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 
 from django.db.models import QuerySet
 
 from accounts.locks import one_at_a_time
-from ratings import elo
-from ratings.models import Placing, Rating, Result
+from accounts.models import User
+from ratings import census, elo
+from ratings.models import Placing, Rating, Result, Section, month_of
 from ratings.pools import Pool
 
 _BATCH = 1000
@@ -26,10 +27,19 @@ def record_result(
             return
         ratings = current_ratings(pool, places)
         placings = [Placing(result=result, player_id=player, place=place) for player, place in places.items()]
+        were = census.take(rating for rating in ratings.values() if rating.pk)
         _apply(result, placings, ratings)
         Placing.objects.bulk_create(placings)
-        for rating in ratings.values():
-            rating.save()
+        hidden = {player for player, rating in ratings.items() if rating.section == Section.HIDDEN}
+        _save(pool, ratings.values(), were, hidden)
+
+
+def relist(player: User) -> None:
+    """Take a player off the leaderboards, or put them back: call this after saving `is_active`."""
+    with one_at_a_time("ledger"):
+        hidden = _inactive(User.objects.filter(pk=player.pk))
+        for rating in Rating.objects.filter(player=player):
+            _save(rating.pool, [rating], census.take([rating]), hidden)
 
 
 def set_voided(results: QuerySet[Result], voided: bool) -> None:
@@ -66,11 +76,33 @@ def _rebuild(pool: str) -> int:
         _apply(result, placings, ratings)
         moved += [p for p, was in zip(placings, stored, strict=True) if (p.before, p.after) != was]
     Placing.objects.bulk_update(moved, ["before", "after"], _BATCH)
+    hidden = _inactive(User.objects.filter(is_guest=False))
     for player, rating in ratings.items():
         rating.player_id = player
+        rating.section = _section(rating, hidden)
     Rating.objects.filter(pool=pool).delete()
     Rating.objects.bulk_create(ratings.values(), _BATCH)
+    census.recount(pool)
     return results.count()
+
+
+def _save(
+    pool: str, ratings: Collection[Rating], were: Counter[census.Spot], hidden: Collection[int]
+) -> None:
+    for rating in ratings:
+        rating.section = _section(rating, hidden)
+        rating.save()
+    census.move(pool, left=were, entered=census.take(ratings))
+
+
+def _inactive(players: QuerySet[User]) -> set[int]:
+    return set(players.filter(is_active=False).values_list("pk", flat=True))
+
+
+def _section(rating: Rating, hidden: Collection[int]) -> Section:
+    if rating.player_id in hidden:
+        return Section.HIDDEN
+    return Section.RANKED if rating.ranked else Section.PROVISIONAL
 
 
 def _apply(result: Result, placings: Sequence[Placing], by_player: Mapping[int, Rating]) -> None:
@@ -87,3 +119,12 @@ def _apply(result: Result, placings: Sequence[Placing], by_player: Mapping[int, 
         )
         rating.games += 1
         rating.queue_games += result.from_queue
+        _add_to_month(rating, month_of(result.played_at), placing.after - placing.before)
+
+
+def _add_to_month(rating: Rating, month: str, gain: float) -> None:
+    if month > rating.month:
+        rating.month, rating.month_gain, rating.month_games = month, 0, 0
+    if month == rating.month:  # around midnight, last month's result can follow this month's
+        rating.month_gain += gain
+        rating.month_games += 1

@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 from django.db import models
 
 from accounts.models import User
@@ -5,6 +7,12 @@ from ratings import elo
 from ratings.pools import Pool
 
 GAMES_TO_BE_RANKED = 10
+ALL_TIME = ""  # a board's period is this, or a month
+
+
+def month_of(moment: datetime) -> str:
+    """Later months sort after earlier ones."""
+    return f"{moment.astimezone(UTC):%Y-%m}"
 
 
 class Result(models.Model):
@@ -17,7 +25,10 @@ class Result(models.Model):
     voided = models.BooleanField(default=False)
 
     class Meta:
-        indexes = [models.Index(fields=["pool", "played_at"], name="result_by_date")]
+        indexes = [
+            models.Index(fields=["pool", "played_at"], name="result_by_date"),
+            models.Index(fields=["match"], condition=models.Q(voided=True), name="result_voided"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.pool} {self.match}"
@@ -51,16 +62,35 @@ class Placing(models.Model):
         return elo.shown(self.after) - elo.shown(self.before)
 
 
+class Section(models.IntegerChoices):
+    """The parts of a leaderboard, in their order."""
+
+    RANKED = 1
+    PROVISIONAL = 2
+    HIDDEN = 3  # suspended or deleted
+
+
 class Rating(models.Model):
+    """Only the ledger writes these, because the bands must change with them."""
+
     player = models.ForeignKey(User, models.PROTECT, related_name="ratings")
     pool = models.CharField(max_length=16, choices=Pool)
     value = models.FloatField(default=elo.START)
     games = models.PositiveIntegerField(default=0)
     queue_games = models.PositiveIntegerField(default=0)
 
+    # For the leaderboards.
+    section = models.PositiveSmallIntegerField(choices=Section, default=Section.PROVISIONAL)
+    month = models.CharField(max_length=7, blank=True)  # of the latest game
+    month_gain = models.FloatField(default=0)
+    month_games = models.PositiveIntegerField(default=0)
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "pool"], name="one_rating_a_pool")]
-        indexes = [models.Index(fields=["pool", "-value"], name="rating_by_value")]
+        indexes = [
+            models.Index(fields=["pool", "section", "-value", "player"], name="board_of_all_time"),
+            models.Index(fields=["pool", "month", "section", "-month_gain", "player"], name="board_of_month"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.player}: {self.shown} in {self.pool}"
@@ -72,3 +102,21 @@ class Rating(models.Model):
     @property
     def ranked(self) -> bool:
         return self.queue_games >= GAMES_TO_BE_RANKED
+
+
+class Band(models.Model):
+    """How many players of one section of a board have this many points, rounded down."""
+
+    pool = models.CharField(max_length=16, choices=Pool)
+    period = models.CharField(max_length=7, blank=True)
+    section = models.PositiveSmallIntegerField(choices=Section)
+    points = models.IntegerField()
+    players = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["pool", "period", "section", "points"], name="one_band_a_point")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.players} at {self.points} in {self.pool} {self.period}"

@@ -26,10 +26,10 @@ def leaderboard(request: Request) -> HttpResponse:
         board = board_of(pool)
         if chosen:
             page = Paginator(board, PAGE).get_page(request.GET.get("page"))
-            rows = boards.rows(page, page.start_index())
+            rows = list(page)
         else:
-            rows = boards.rows(board[:TOP])
-        own = boards.own_row(board, request.player)
+            rows = board[:TOP]
+        own = board.row_of(request.player)
         listed = own and any(row.rating == own.rating for row in rows)
         shown.append({"pool": pool, "rows": rows, "own": None if listed else own})
     context = {"boards": shown, "page": page, "pools": list(Pool), "chosen": chosen, "monthly": monthly}

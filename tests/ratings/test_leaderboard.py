@@ -1,15 +1,20 @@
+from collections import Counter
 from datetime import timedelta
 
 from django.utils import timezone
 
 from accounts.models import User
-from ratings.models import Rating
+from ratings import census
+from ratings.models import Rating, Section
 from tests.cast import text
 from tests.ratings.test_ledger import win
 
 
 def rate(user, value, games=10):
-    Rating.objects.create(player=user, pool="duel", value=value, games=games, queue_games=games)
+    rating = Rating(player=user, pool="duel", value=value, games=games, queue_games=games)
+    rating.section = Section.RANKED if rating.ranked else Section.PROVISIONAL
+    rating.save()
+    census.move("duel", left=Counter(), entered=census.take([rating]))
 
 
 def board(visitor, query=""):
