@@ -106,6 +106,12 @@ class Table(models.Model):
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="table_due"),
             models.Index(fields=["status", "origin", "-created_at"], name="table_listing"),
+            # For the lobby's matches to watch. A move changes `due_at`, so it writes to indexes anyway.
+            models.Index(
+                fields=["-turn_started_at"],
+                condition=models.Q(status=Status.PLAYING, origin__in=(Origin.LOBBY, Origin.QUEUE)),
+                name="table_watchable",
+            ),
         ]
 
     def __str__(self) -> str:
