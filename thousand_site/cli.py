@@ -5,12 +5,14 @@ import os
 import sys
 from importlib.metadata import version
 
-from thousand_site.commands import arena, beat, manage, replay, serve, suggest, worker
+from thousand_site.commands import arena, backup, beat, manage, replay, restore, serve, suggest, worker
 
 COMMANDS = {
     "serve": (serve, "run the site"),
     "worker": (worker, "play bot seats and fire timeouts, when REDIS_URL is set"),
     "beat": (beat, "schedule the sweep, when REDIS_URL is set; run exactly one"),
+    "backup": (backup, "save the database and the secret key as one file, while the site runs"),
+    "restore": (restore, "fill an empty SQLite or PostgreSQL database from a backup of either"),
     "replay": (replay, "check a record and print its score sheet"),
     "suggest": (suggest, "print what a bot would do next in a record"),
     "arena": (arena, "measure one bot against another"),

@@ -19,12 +19,12 @@ def data_dir() -> Path:
     return path
 
 
-def secret_key() -> str:
-    """Made on the first start. Linking a finished file means that racing processes agree on one key."""
+def secret_key(restored: str = "") -> str:
+    """Made on the first start, and never replaced. Racing processes agree, as a finished file is linked."""
     path = data_dir() / "secret_key"
     if not path.exists():
         with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
+            draft.write(restored or secrets.token_urlsafe(50))
             draft.flush()
             path.hardlink_to(draft.name)
     return path.read_text().strip()
