@@ -21,7 +21,7 @@ def players(db, time_machine):
     """Ranked and provisional, in two pools, over a new year. Six have played once, and so are level."""
     time_machine.move_to(FIRST + timedelta(days=9), tick=False)
     rng = random.Random(1)
-    players = [User.objects.create(username=f"p{number}") for number in range(14)]
+    players = newcomers(14)
     for number in range(50):
         # Not quite in order, as when matches end together.
         at = FIRST + timedelta(seconds=number - 30 + rng.randint(-8, 8))
@@ -29,6 +29,10 @@ def players(db, time_machine):
     for pair in (players[8:10], players[10:12], players[12:]):
         play("classic", pair, FIRST)
     return players
+
+
+def newcomers(count):
+    return [User.objects.create(username=f"p{number}") for number in range(count)]
 
 
 def play(pool, in_order, at):
@@ -94,7 +98,7 @@ def test_every_page_and_rank_is_right_and_a_rebuild_changes_nothing(players):
 
 def test_level_players_and_those_within_a_point_are_ranked_in_order(db, time_machine):
     time_machine.move_to(FIRST, tick=False)
-    players = [User.objects.create(username=f"p{number}") for number in range(6)]
+    players = newcomers(6)
     for pair in (players[:2], players[2:4], players[4:]):
         for _ in range(10):
             play("classic", pair, FIRST)
@@ -124,7 +128,9 @@ def test_an_inactive_player_stays_out_through_a_late_result_and_a_voiding(player
     check(players)
 
 
-def test_a_new_month_begins_empty(players, time_machine):
+def test_a_new_month_begins_empty(db, time_machine):
+    players = newcomers(4)
+    play("classic", players[1:], FIRST)
     february = FIRST.replace(month=2)
     time_machine.move_to(february, tick=False)
     assert len(boards.this_month("classic")) == 0
@@ -132,10 +138,12 @@ def test_a_new_month_begins_empty(players, time_machine):
     check(players, first=february)
 
 
-def test_a_lost_count_does_not_stop_a_result(players):
+def test_a_lost_count_does_not_stop_a_result(db):
+    players = newcomers(3)
+    play("classic", players, FIRST)
     Band.objects.all().delete()
-    play("classic", players[:3], FIRST)
-    assert Result.objects.count() == 54
+    play("classic", players, FIRST)
+    assert Result.objects.count() == 2
 
 
 @pytest.mark.django_db(transaction=True)
