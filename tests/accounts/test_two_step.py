@@ -5,6 +5,7 @@ import time
 
 import pytest
 from allauth.account.models import EmailAddress
+from allauth.mfa.totp.internal.auth import TOTP
 from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.test import Client
@@ -21,8 +22,12 @@ def app_code(secret):
     return f"{(int.from_bytes(digest[start : start + 4]) & 0x7FFFFFFF) % 10**6:06}"
 
 
+def protect(person):
+    return TOTP.activate(person.user, "A" * 32).instance.data["secret"]
+
+
 def turn_on(person):
-    """Returns the app's secret and the recovery codes. Nobody has verified the address."""
+    """By the pages. Returns the recovery codes. Nobody has verified the address."""
     EmailAddress.objects.create(user=person.user, email=person.user.email, primary=True)
     person.post("/accounts/reauthenticate/", {"password": PASSWORD})
     page = text(person.get("/accounts/2fa/totp/activate/"))
@@ -30,7 +35,7 @@ def turn_on(person):
     assert not re.search(r'"data:|style=|<script(?! src)', page)
     secret = re.search(r'class="secret">(\w+)<', page)[1]
     page = text(person.post("/accounts/2fa/totp/activate/", {"code": app_code(secret)}, follow=True))
-    return secret, re.findall(r"<code>(\d+)</code>", page)
+    return re.findall(r"<code>(\d+)</code>", page)
 
 
 def give_password(client, name="Ala", address="/accounts/login/"):
@@ -46,7 +51,7 @@ def signed_in(client):
 
 
 def test_a_guests_games_go_to_the_account_only_after_the_second_step(client, ala):
-    secret, _ = turn_on(ala)
+    secret = protect(ala)
     table = table_of(client.post("/play/"))
     assert give_password(client).url == "/accounts/2fa/authenticate/"
     assert "Incorrect code" in text(give_code(client, "no"))
@@ -57,7 +62,7 @@ def test_a_guests_games_go_to_the_account_only_after_the_second_step(client, ala
 
 
 def test_a_recovery_code_works_once(ala):
-    _, codes = turn_on(ala)
+    codes = turn_on(ala)
     assert len(codes) == 10
     for works in (True, False):
         client = Client()
@@ -69,7 +74,7 @@ def test_a_recovery_code_works_once(ala):
 def test_the_admin_has_no_way_round_the_second_step_and_shows_no_secret(client, moderator):
     moderator.user.is_superuser = True
     moderator.user.save()
-    secret, _ = turn_on(moderator)
+    secret = protect(moderator)
     refused = client.post("/admin/login/?next=/admin/", {"username": "Moderator", "password": PASSWORD})
     give_password(client, "Moderator", refused.url)
     assert give_code(client, app_code(secret)).url == "/admin/"
@@ -77,7 +82,7 @@ def test_the_admin_has_no_way_round_the_second_step_and_shows_no_secret(client, 
 
 
 def test_a_new_password_by_mail_does_not_skip_the_second_step(client, ala, mailoutbox):
-    turn_on(ala)
+    protect(ala)
     client.post("/accounts/password/reset/", {"email": ala.user.email})
     form = client.get(re.search(r"/accounts/password/reset/key/\S+", mailoutbox[-1].body)[0]).url
     response = client.post(form, {"password1": "nines are nothing", "password2": "nines are nothing"})
@@ -94,8 +99,8 @@ def test_the_player_turns_it_off(client, ala):
 
 
 def test_the_operator_turns_it_off_for_one_player(client, ala, cezary):
-    turn_on(ala)
-    turn_on(cezary)
+    protect(ala)
+    protect(cezary)
     with pytest.raises(CommandError, match="no account called 'Ola'"):
         call_command("reset_two_step", "Ola")
     call_command("reset_two_step", "ala")

@@ -78,8 +78,8 @@ def test_the_name_and_the_address_are_nowhere_and_are_free(zaneta, borys, cezary
     moderator.post("/admin/accounts/report/", handled)
     address = zaneta.seat(table).address
     delete(zaneta)
-    for trace in ("żaneta", "017baneta", email, address):
-        assert trace not in whole_database()
+    left = whole_database()
+    assert [trace for trace in ("żaneta", "017baneta", email, address) if trace in left] == []
     for model, path in erasure.DELETED:
         assert not model.objects.filter(**{path: zaneta.user}).exists()
     assert fresh(line).text == "…, is … yours? Żanetka"
@@ -109,11 +109,13 @@ def test_the_opponents_history_and_ratings_stay_whole(time, zaneta, borys, moder
     record["names"][zaneta.seat(table).number] = "Deleted player"
     assert borys.get(f"/tables/{table.id}/record.json").json() == record
     for page in ("/games/", "/players/Борис/", f"/tables/{table.id}/deals/1/"):
-        assert "Deleted player" in text(borys.get(page))
-        assert "deleted~" not in text(borys.get(page))
+        shown = text(borys.get(page))
+        assert "Deleted player" in shown
+        assert "deleted~" not in shown
     for board in ("/leaderboard/?pool=duel", "/leaderboard/?pool=duel&period=month"):
-        assert "Борис" in text(Client().get(board))
-        assert "Deleted" not in text(Client().get(board))
+        shown = text(Client().get(board))
+        assert "Борис" in shown
+        assert "Deleted" not in shown
     assert "deleted~" not in text(moderator.get("/admin/accounts/user/"))
     assert borys.get(f"/players/{fresh(zaneta.user).username}/").status_code == 404
     table = fresh(table)

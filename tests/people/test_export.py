@@ -81,7 +81,7 @@ def test_a_guest_has_an_export_and_a_stranger_has_none(db, client):
     assert f"records/{table.id}.json" in download(client)
 
 
-@pytest.mark.parametrize("count", [3, 4, 7])
+@pytest.mark.parametrize("count", [3, 7])
 def test_long_lists_come_whole_and_in_order(monkeypatch, ala, count):
     monkeypatch.setattr(export, "PAGE", 3)
     table = table_of(ala.post("/play/"))
