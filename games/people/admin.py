@@ -12,7 +12,7 @@ from django.utils.html import format_html
 
 from accounts.admin import ReadOnlyAdmin
 from accounts.models import Report, User
-from games.people.suspension import suspend
+from games.people.suspension import reinstate, suspend
 from games.review.analyses import agreement_of
 from games.table.models import Table
 from ratings.ledger import set_voided
@@ -132,8 +132,7 @@ class AccountAdmin(UserAdmin[User]):
     @admin.action(description="Lift the suspension", permissions=["change"])
     def reinstate(self, request: HttpRequest, players: QuerySet[User]) -> None:
         for player in players:
-            player.is_active = True
-            player.save(update_fields=["is_active"])
+            reinstate(player)
             self.log_change(request, player, "Suspension lifted")
 
 

@@ -4,6 +4,7 @@ from games.lobby.starting import lobby_lock
 from games.table import ready_check
 from games.table.change import changing
 from games.table.models import UNFINISHED, Status
+from ratings.ledger import relist
 
 
 def suspend(player: User) -> None:
@@ -14,6 +15,7 @@ def suspend(player: User) -> None:
         queue.leave(player)
         seats = player.seats.filter(table__status__in=UNFINISHED, forfeited=False)
         table_ids = list(seats.values_list("table", flat=True))
+    relist(player)
     # A transaction each: holding the ledger's lock while waiting for another table's could deadlock.
     for table_id in table_ids:
         with lobby_lock(), changing(table_id) as change:
@@ -23,3 +25,9 @@ def suspend(player: User) -> None:
                     change.forfeit(seat)
             elif change.table.status in UNFINISHED:
                 ready_check.leave(change, seats_held)
+
+
+def reinstate(player: User) -> None:
+    player.is_active = True
+    player.save(update_fields=["is_active"])
+    relist(player)

@@ -11,6 +11,7 @@ from games.people.personal_data import erasure
 from games.table.models import Status
 from games.table.state import states
 from games.tasks import clean_up
+from ratings import boards
 from ratings.models import Placing, Rating
 from tests.accounts.test_signing_up import sign_up
 from tests.cast import (
@@ -103,6 +104,7 @@ def test_the_opponents_history_and_ratings_stay_whole(time, zaneta, borys, moder
     before, record = ledger(), borys.get(f"/tables/{table.id}/record.json").json()
     delete(zaneta)
     time.passes(hours=1)
+    assert len(boards.all_time("duel")) == 1
     clean_up()
     call_command("rebuild_ratings")
     assert ledger() == before

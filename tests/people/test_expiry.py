@@ -85,6 +85,6 @@ def test_many_games_are_cleared_over_several_runs(time, monkeypatch, client):
 
 def test_one_guest_who_cannot_be_erased_stops_no_other(time, monkeypatch):
     stuck, _ = idle_guests(2)
-    monkeypatch.setattr(expiry, "erase", lambda guest: 1 / (guest != stuck))
+    monkeypatch.setattr(expiry, "_dropped", lambda row: 1 / (row.get() != stuck) and row.delete())
     later(time, days=8)
     assert list(User.objects.all()) == [stuck]

@@ -5,7 +5,6 @@ same people hour after hour, and costs the same however many there are.
 """
 
 import logging
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -52,13 +51,18 @@ def _review(row: QuerySet[User], steps: int) -> int:
     # Nobody else has these in their history.
     alone = list(_seats(player).filter(with_people=False).values_list("table", flat=True)[:steps])
     Table.objects.filter(pk__in=alone).delete()
-    if len(alone) < steps:
+    if len(alone) < steps and not (player.is_guest and _dropped(row)):
         erase(player)
         row.update(review_at=None)
-        if player.is_guest:
-            with suppress(ProtectedError):  # somebody's match, or a report, still refers to them
-                row.delete()
     return 1 + len(alone)
+
+
+def _dropped(row: QuerySet[User]) -> bool:
+    try:
+        row.delete()
+    except ProtectedError:  # somebody's match, or a report, refers to them
+        return False
+    return True
 
 
 def _kept_until(guest: User) -> datetime:
