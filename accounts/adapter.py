@@ -1,11 +1,17 @@
+import re
+from contextlib import suppress
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core import context as current
+from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import get_language
 
-from accounts import names
-from accounts.addresses import request_address
+from accounts import allowances, names
+from accounts.addresses import address_mark, request_address
+from accounts.limits import LimitError
 from accounts.models import User
 from accounts.notices.models import Device
 
@@ -18,6 +24,27 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def get_client_ip(self, request: HttpRequest) -> str:
         return str(request_address(request))
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        try:
+            super().pre_authenticate(request, **credentials)
+        except ValidationError:
+            raise LimitError(settings.WRONG_PASSWORDS_SECONDS) from None
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """Allauth's key holds the Host header, whose port a guesser could change with every try."""
+        return ascii(names.name_key(credentials.get("email") or credentials.get("username", "")))
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        if request := current.request:
+            allowances.MAIL.spend(getattr(request, "player", None), address_mark(request))
+        mailbox = re.sub(r"\+[^@]*|\.", "", email.lower())  # many servers ignore tags and dots
+        allowances.MAIL_TO_A_MAILBOX.spend((template_prefix, mailbox))
+        super().send_mail(template_prefix, email, context)
+
+    def send_notification_mail(self, *args: Any, **kwargs: Any) -> None:
+        with suppress(LimitError):  # it tells of a change that has been made, so nothing is left to refuse
+            super().send_notification_mail(*args, **kwargs)
 
     def new_user(self, request: HttpRequest) -> User:
         return User(language=get_language())

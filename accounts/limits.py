@@ -26,7 +26,7 @@ class Limit:
 
     def spend(self, key: object) -> None:
         if not self.allows(key):
-            raise LimitError(self)
+            raise LimitError(self.seconds_left())
 
     def seconds_left(self) -> int:
         """Until the next period."""
@@ -46,6 +46,8 @@ class Limit:
 
 
 class LimitError(Exception):
-    def __init__(self, limit: Limit) -> None:
-        super().__init__(limit.name)
-        self.limit = limit
+    """In a view, it becomes a 429."""
+
+    def __init__(self, seconds: int) -> None:
+        super().__init__(f"try again in {seconds} seconds")
+        self.seconds = seconds

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from accounts import allowances
 from accounts.blocks import avoided_by
 from accounts.models import User
 from games.engine.options import read_rules
@@ -17,6 +18,7 @@ from games.table.refusals import RefusedError
 
 
 def challenge(host: Visitor, opponent: User, terms: Terms) -> Table:
+    allowances.CHALLENGES.spend(host.player, host.address)  # each may become a mail
     with lobby_lock():
         _check_willing(host.player, opponent)
         if terms.pool:

@@ -1,10 +1,11 @@
 """Tables that a player opens: against bots, for friends by link, or for anybody in the lobby."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 
+from accounts import allowances
 from accounts.blocks import avoided_by
 from accounts.models import User
 from games.lobby import fair_play, starting
@@ -33,6 +34,7 @@ def open_table(host: Visitor, terms: Terms, *, public: bool) -> Table:
 @contextmanager
 def hosting(host: Visitor, terms: Terms, origin: Origin, seat: int = 0) -> Iterator[Change]:
     """A new table with its host seated."""
+    allowances.TABLES.spend(host.player, host.address)
     with lobby_lock():
         starting.check_free(host.player, terms.pace, rated=bool(terms.pool))
         hosted = Table.objects.filter(host=host.player, status=Status.OPEN)
@@ -51,9 +53,8 @@ def sit(table_id: str, visitor: Visitor) -> None:
         table, own = change.table, seat_of(player, change.seats)
         if own and not own.invited:
             return  # a second click
-        _check_open(change)
-        if not (seat := own or next((seat for seat in change.seats if seat.empty), None)):
-            raise RefusedError("full", _("Every seat at this table is taken."))
+        _check_open(table)
+        seat = own or free_seat(table, change.seats)
         if player.pk in table.removed or avoided_by(player) & change.player_ids:
             raise RefusedError("unwelcome", _("You cannot join this table."))
         starting.check_free(player, table.pace, rated=table.rated)
@@ -69,12 +70,19 @@ def sit(table_id: str, visitor: Visitor) -> None:
         starting.start_when_ready(change)
 
 
+def free_seat(table: Table, seats: Iterable[Seat]) -> Seat:
+    _check_open(table)
+    if not (seat := next((seat for seat in seats if seat.empty), None)):
+        raise RefusedError("full", _("Every seat at this table is taken."))
+    return seat
+
+
 def leave(table_id: str, player: User | None) -> None:
     """Get up, turn down an invitation, or say no to a ready check."""
     with lobby_lock(), changing(table_id) as change:
         seat = change.own_seat(player)
         if change.table.status != Status.READY_CHECK:
-            _check_open(change)
+            _check_open(change.table)
         ready_check.leave(change, [seat])
 
 
@@ -108,14 +116,14 @@ def _as_host(table_id: str, host: User | None) -> Iterator[Change]:
     with lobby_lock(), changing(table_id) as change:
         if host is None or host.pk != change.table.host_id:
             raise RefusedError("not_host", _("Only the host can do that."))
-        _check_open(change)
+        _check_open(change.table)
         yield change
 
 
-def _check_open(change: Change) -> None:
-    if change.table.status == Status.CANCELLED:
+def _check_open(table: Table) -> None:
+    if table.status == Status.CANCELLED:
         raise RefusedError("cancelled", _("This table was cancelled."))
-    if change.table.status != Status.OPEN:
+    if table.status != Status.OPEN:
         raise RefusedError("started", _("This match has already begun."))
 
 

@@ -20,10 +20,14 @@ def seats_with_cards(deal: PlayedDeal) -> list[int]:
     return [seat for seat, hand in enumerate(deal.dealt.deal.hands) if hand]
 
 
-def play_again(visitor: Visitor, table: Table, deal: PlayedDeal, seat: int | None, level: str) -> Table:
-    """The same cards at the same score, and the table ends with that deal."""
+def checked_seat(deal: PlayedDeal, seat: int | None) -> int:
     if seat is None or seat not in seats_with_cards(deal):
         raise RefusedError("no_seat", _("Choose a seat that has cards in this deal."))
+    return seat
+
+
+def play_again(visitor: Visitor, table: Table, deal: PlayedDeal, seat: int, level: str) -> Table:
+    """The same cards at the same score, and the table ends with that deal."""
     return set_table(visitor, table.preset, record_of_deal(deal.dealt), seat, level)
 
 

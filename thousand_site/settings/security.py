@@ -1,11 +1,13 @@
-"""Which hosts, proxies and origins are believed."""
+"""Which hosts, proxies and origins are believed; headers and cookies; where limits are counted."""
 
 from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
-from thousand_site.settings.environment import EMAIL_URL, RATE_LIMITS, SITE_URL, env
+from thousand_site.settings.environment import EMAIL_URL, RATE_LIMITS, REDIS_URL, SITE_URL, env
+
+_YEAR = 365 * 24 * 3600
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 _listen_host = env.str("THOUSAND_LISTEN_HOST", "127.0.0.1")
@@ -20,8 +22,7 @@ else:
 
 # Links in notices are made with no request to take an address from.
 LINK_URL = SITE_URL or f"http://localhost:{env.int('THOUSAND_LISTEN_PORT', 8000)}"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
-SESSION_COOKIE_AGE = 365 * 24 * 3600  # the cookie is all that a guest has
+
 PROXIES = env.int("THOUSAND_PROXIES", 0)
 _NEARBY = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1", "fc00::/7"]
 try:
@@ -30,6 +31,20 @@ try:
     ]
 except ValueError as error:
     raise SystemExit(f"thousand: THOUSAND_TRUSTED_PROXIES: {error}") from None
+PROBES = ["/healthz", "/readyz"]
+
+_https = SITE_URL.startswith("https:")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # `front_door` drops an untrusted one
+SECURE_SSL_REDIRECT = _https and PROXIES > 0  # with no proxy to believe, it would never end
+SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+SECURE_REDIRECT_EXEMPT = [f"^{path[1:]}$" for path in PROBES]
+SECURE_HSTS_SECONDS = env.int("THOUSAND_HSTS_SECONDS", _YEAR) if _https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _https
+CSRF_COOKIE_HTTPONLY = LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+SESSION_COOKIE_AGE = _YEAR  # the cookie is all that a guest has
 CSRF_FAILURE_VIEW = "thousand_site.views.form_expired"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -37,8 +52,25 @@ CONTENT_SECURITY_POLICY = {
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
+        "frame-src": [NONE],
         "object-src": [NONE],
     }
 }
-if not RATE_LIMITS:
-    ACCOUNT_RATE_LIMITS = False
+
+CACHES = {
+    "default": {
+        "BACKEND": "thousand_site.shared_cache.SharedCache"
+        if REDIS_URL
+        else "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": {"MAX_ENTRIES": 50_000},  # with Django's 300, a few new counters would push out the rest
+    }
+}
+WRONG_PASSWORDS_SECONDS = 300
+ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
+    "signup": None,  # these two are in `accounts.allowances`
+    "login": None,
+    "login_failed": f"200/{WRONG_PASSWORDS_SECONDS}s/ip,10/{WRONG_PASSWORDS_SECONDS}s/key",
+    "reset_password": "60/m/ip,5/m/key",
+    "reset_password_from_key": "60/m/ip",
+}

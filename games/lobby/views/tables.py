@@ -22,6 +22,7 @@ from games.rulebook import views as rulebook
 from games.rulebook.summary import rule_lines
 from games.table.models import LEVEL_NAMES, Origin, Status, Table
 from games.table.pages import table_command
+from games.table.refusals import RefusedError
 
 
 @require_safe
@@ -57,6 +58,7 @@ def sit(request: Request, table_id: str) -> HttpResponse | None:
         form = NicknameForm(request.POST)
         if not form.is_valid():
             return render(request, "lobby/room.html", context | {"form": form})
+        seating.free_seat(context["table"], context["table"].seats.all())  # before a guest is made
         take_nickname(request, form)
     seating.sit(table_id, Visitor.of(request))
     return None
@@ -89,6 +91,9 @@ def cancel(request: Request, table_id: str) -> None:
 
 @table_command
 def rematch(request: Request, table_id: str) -> HttpResponse:
+    if not request.player:  # a guest made now would have no seat either
+        get_object_or_404(Table, pk=table_id)
+        raise RefusedError("no_seat", _("You have no seat at this table."))
     return redirect(challenges.rematch(table_id, Visitor.of(request)))
 
 

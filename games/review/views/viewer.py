@@ -53,7 +53,7 @@ def play_again(request: Request, table_id: str, number: int) -> HttpResponse:
     if not form.is_valid():
         return bad_form(request, form)
     deal = _deal(table_deals(table), number)
-    seat = _below(deal.dealt.rules.players, request.POST.get("seat", ""))
+    seat = again.checked_seat(deal, _below(deal.dealt.rules.players, request.POST.get("seat", "")))
     return redirect(again.play_again(Visitor.of(request), table, deal, seat, form.cleaned_data["level"]))
 
 

@@ -1,0 +1,41 @@
+"""What one player, and one network address, may do. `docs/security.md` states each figure.
+
+An address may be a whole school. Bots never come this way: only requests are counted.
+"""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from accounts.limits import HOUR, MINUTE, Limit
+from accounts.models import User
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    name: str
+    a_player: int | None
+    an_address: int
+    per: timedelta
+
+    def spend(self, player: User | None, address: str) -> None:
+        # The player's first, so that one who is past it uses up no more of their neighbours' share.
+        if player and self.a_player:
+            Limit(f"{self.name} by a player", self.a_player, self.per).spend(player.pk)
+        Limit(f"{self.name} from an address", self.an_address, self.per).spend(address)
+
+
+GUESTS = Allowance("new guests", None, 300, HOUR)
+SIGN_UPS = Allowance("tries to sign up", None, 300, HOUR)
+SIGN_INS = Allowance("tries to sign in", None, 120, MINUTE)
+MAIL = Allowance("mails about accounts", 20, 300, HOUR)
+TABLES = Allowance("new tables", 120, 2000, HOUR)
+CHALLENGES = Allowance("challenges", 60, 600, HOUR)
+UPLOADS = Allowance("uploads", 60, 300, HOUR)
+HINTS = Allowance("hints", 60, 600, MINUTE)
+ANALYSES = Allowance("requests for an analysis", 30, 200, HOUR)
+REPLAYS = Allowance("pages that replay a match", 600, 6000, MINUTE)
+EXPORTS = Allowance("exports", None, 100, HOUR)  # the export counts each player itself
+FORMS = Allowance("forms of any kind", 300, 3000, MINUTE)
+
+# Of each kind, so that a stranger who asks for one kind cannot keep another from arriving.
+MAIL_TO_A_MAILBOX = Limit("mails of one kind to one mailbox", 6, HOUR)
