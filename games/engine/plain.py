@@ -1,6 +1,5 @@
 """Engine values as plain JSON data, and back."""
 
-from dataclasses import replace
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,4 +20,4 @@ def from_plain(kind: type[T], plain: object) -> T:
 
 
 def plain_view(view: SeatView) -> dict[str, Any]:
-    return to_plain(replace(view, legal=())) | {"legal": [str(action) for action in view.legal]}
+    return to_plain(view) | {"legal": [str(action) for action in view.legal]}

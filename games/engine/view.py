@@ -1,6 +1,7 @@
 """What one seat may know. Every field is listed here on purpose: nothing else leaves the engine."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any, TypedDict
 
 from games.engine import talon
 from games.engine.actions import Action
@@ -52,13 +53,21 @@ class SeatView:
     ending: Ending | None = None
 
 
+class Own(TypedDict):
+    """The part of a view that differs from seat to seat. The rest is the same for a spectator."""
+
+    seat: int | None
+    legal: tuple[Action, ...]
+    hand: Hand
+    talon: Hand
+    gifts: tuple[Gift, ...]
+
+
 def seat_view(match: Match, seat: int | None) -> SeatView:
-    view = SeatView(
-        seat=seat,
+    return SeatView(
         rules=match.rules,
         phase=match.phase,
         to_act=match.to_act,
-        legal=tuple(match.legal()) if seat == match.to_act else (),
         dealer=match.dealer,
         deals_dealt=match.deals_dealt,
         scores=match.scores,
@@ -70,32 +79,40 @@ def seat_view(match: Match, seat: int | None) -> SeatView:
         last_result=match.last_result,
         forfeits=match.forfeits,
         places=match.places,
+        **own_part(match, seat),
+        **(_on_the_table(match, match.deal) if match.deal else {}),
     )
-    return _with_deal(view, match.deal) if match.deal else view
 
 
-def _with_deal(view: SeatView, deal: Deal) -> SeatView:
-    seat, rules = view.seat, view.rules
+def own_part(match: Match, seat: int | None) -> Own:
+    if not (deal := match.deal):
+        return Own(seat=seat, legal=(), hand=(), talon=(), gifts=())
     declaring = seat is not None and seat == deal.declarer
-    sees_talon = declaring or talon.is_shown(rules, deal)
-    return replace(
-        view,
+    sees_talon = declaring or talon.is_shown(match.rules, deal)
+    return Own(
+        seat=seat,
+        legal=tuple(match.legal()) if seat == match.to_act else (),
         hand=() if seat is None else deal.hands[seat],
-        hand_sizes=tuple(map(len, deal.hands)),
-        sitting_out=deal.dealer if deal.sits_out(deal.dealer) else None,
-        opponents=() if deal.declarer is None else tuple(deal.opponents(deal.declarer)),
-        calls=deal.calls,
-        bid=deal.bid,
-        declarer=deal.declarer,
-        talon_sizes=tuple(map(len, deal.dealt.talons)),
-        talon_taken=deal.talon_taken,
         talon=deal.dealt.talons[deal.talon_taken] if deal.talon_taken is not None and sees_talon else (),
         gifts=tuple(gift for gift in deal.gifts if declaring or (seat is not None and gift.to == seat)),
-        contract=deal.contract,
-        trump=None if view.to_act is None else deal.trump,
-        marriages=deal.marriages,
-        trick=deal.trick,
-        tricks=deal.tricks,
-        totals=tuple(haul(rules, deal, other).total for other in range(rules.players)),
-        ending=deal.ending,
     )
+
+
+def _on_the_table(match: Match, deal: Deal) -> dict[str, Any]:
+    return {
+        "hand_sizes": tuple(map(len, deal.hands)),
+        "sitting_out": deal.dealer if deal.sits_out(deal.dealer) else None,
+        "opponents": () if deal.declarer is None else tuple(deal.opponents(deal.declarer)),
+        "calls": deal.calls,
+        "bid": deal.bid,
+        "declarer": deal.declarer,
+        "talon_sizes": tuple(map(len, deal.dealt.talons)),
+        "talon_taken": deal.talon_taken,
+        "contract": deal.contract,
+        "trump": None if match.to_act is None else deal.trump,
+        "marriages": deal.marriages,
+        "trick": deal.trick,
+        "tricks": deal.tricks,
+        "totals": tuple(haul(match.rules, deal, other).total for other in range(match.rules.players)),
+        "ending": deal.ending,
+    }

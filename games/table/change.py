@@ -15,8 +15,9 @@ from games.engine.actions import Action
 from games.engine.events import DealScored
 from games.engine.match import Match
 from games.engine.plain import to_plain
-from games.table import automatic, broadcast, notify, results
+from games.table import automatic, broadcast, notify, results, rows
 from games.table.deadlines import next_deadline
+from games.table.metrics import MOVES
 from games.table.models import Move, Mover, Seat, Status, Table, seat_of
 from games.table.refusals import RefusedError
 from games.table.state import States, states
@@ -28,7 +29,7 @@ STALE = _("The table has changed since you saw it. Look again.")
 def changing(table_id: str) -> Iterator["Change"]:
     """Lock the table, let the caller change it, save what changed, and after the commit tell everybody."""
     with transaction.atomic():
-        change = Change(Table.objects.select_for_update().get(pk=table_id))
+        change = Change(*rows.read(table_id, lock=True))
         yield change
         change.save()
 
@@ -36,13 +37,12 @@ def changing(table_id: str) -> Iterator["Change"]:
 class Change:
     """A locked table with its seats and its match. Callers set fields on the rows; `save` notices."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.seats = list(table.seats.select_related("player"))
+    def __init__(self, table: Table, seats: list[Seat]) -> None:
+        self.table, self.seats = table, seats
         self.match = table.load_match()
         self.now = timezone.now()
         self.up_since: datetime | None = None  # callers that have read it can spare the table an early wake
-        self._loaded: dict[models.Model, dict[str, Any]] = {row: _values(row) for row in (table, *self.seats)}
+        self._loaded = {id(row): vars(row).copy() for row in (table, *seats)}
 
     @cached_property
     def states(self) -> States:
@@ -84,7 +84,9 @@ class Change:
         """The seat to act takes an action: by the hand of whoever holds it now, or automatically."""
         match, events = self.match.apply(action)
         self.charge(seat)
-        self._log(match, str(action), seat, Mover.AUTOMATIC if automatic else seat.mover)
+        mover = Mover.AUTOMATIC if automatic else seat.mover
+        self._log(match, str(action), seat, mover)
+        transaction.on_commit(MOVES.labels(mover).inc)
         seat.reminded, seat.dropped_order = False, ""
         if seat.mover == Mover.PLAYER and not automatic:
             seat.has_acted, seat.seen_at, seat.seen_version = True, self.now, self.table.version
@@ -126,19 +128,18 @@ class Change:
 
     def save(self) -> None:
         table, version = self.table, self.table.version
-        if any(self._changes(row) for row in self._loaded):
+        if any(map(self._changes, (table, *self.seats))):
             automatic.play_on(self)
         deadline = next_deadline(table, self.seats, self.match, self.up_since)
-        changed = any(self._changes(row).keys() - Seat.PRIVATE for row in self._loaded)
+        of_seats = [(seat, changes) for seat in self.seats if (changes := self._changes(seat))]
+        changed = bool(self._changes(table)) or any(changes.keys() - Seat.PRIVATE for _, changes in of_seats)
         table.version += changed
         table.due_at = deadline.at if deadline else None
         # The version is checked once more, for databases that have no row locks.
-        changes = self._changes(table)
-        if changes and not Table.objects.filter(pk=table.pk, version=version).update(**changes):
+        if (changes := self._changes(table)) and not rows.update(table, changes, version=version):
             raise RefusedError("stale", STALE)
-        for seat in self.seats:
-            if changes := self._changes(seat):
-                Seat.objects.filter(pk=seat.pk).update(**changes)
+        for seat, changes in of_seats:
+            rows.update(seat, changes)
         if changed:
             notify.after(self)
             transaction.on_commit(lambda: broadcast.changed(table, self.states, deadline), robust=True)
@@ -146,7 +147,7 @@ class Change:
                 broadcast.poke({self.before(seat, "player_id") for seat in self.seats} | self.player_ids)
 
     def before(self, row: models.Model, field: str) -> Any:
-        return self._loaded[row][field]
+        return self._loaded[id(row)][field]
 
     @property
     def player_ids(self) -> set[int]:
@@ -154,7 +155,8 @@ class Change:
 
     def _log(self, match: Match, text: str, seat: Seat | None = None, mover: str = "") -> None:
         self.match, self.table.snapshot, self.table.to_act = match, to_plain(match), match.to_act
-        self.table.moves.create(
+        rows.log(
+            table_id=self.table.id,
             version=self.table.version + 1,
             text=text,
             seat=seat.number if seat else None,
@@ -168,8 +170,5 @@ class Change:
             results.score_match(self.table, self.seats, self.match)
 
     def _changes(self, row: models.Model) -> dict[str, Any]:
-        return {name: value for name, value in _values(row).items() if value != self._loaded[row][name]}
-
-
-def _values(row: models.Model) -> dict[str, Any]:
-    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+        now, loaded = vars(row), self._loaded[id(row)]
+        return {} if now == loaded else {name: now[name] for name in loaded if now[name] != loaded[name]}

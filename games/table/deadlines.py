@@ -1,7 +1,7 @@
 """What must happen by itself at a table, and when."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
@@ -14,6 +14,7 @@ from games.table.models import Mover, Seat, Status, Table
 
 READY_TIME = timedelta(seconds=20)
 AWAY_LIMIT = timedelta(minutes=2)
+RECONNECTING = timedelta(seconds=20)  # after downtime, in which no flag falls
 REMINDER_AT = 0.8  # of the bank
 BOT_PAUSE = timedelta(seconds=0.8)
 READING_PAUSE = timedelta(seconds=1.7)  # a finished trick or a shown talon lies on the table
@@ -51,7 +52,10 @@ def next_deadline(
         return Deadline(max(table.turn_started_at, floor) + READY_TIME, Duty.NOT_READY)
     if table.status != Status.PLAYING or table.paused_at:
         return None
-    deadlines = [turn] if (turn := _turn_deadline(table, seats, match)) else []
+    deadlines = []
+    if turn := _turn_deadline(table, seats, match):
+        spared = turn.duty is Duty.TIMEOUT and up_since and turn.at < up_since + RECONNECTING
+        deadlines.append(replace(turn, at=floor + RECONNECTING) if spared else turn)
     if table.rated and table.pace == Pace.LIVE:
         deadlines += [
             Deadline(max(_away_since(seat), floor) + AWAY_LIMIT, Duty.AWAY, seat)

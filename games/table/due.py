@@ -11,9 +11,10 @@ from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
-from games.table import notify, ready_check, script, timeouts, uptime, vacation
+from games.table import notify, ready_check, rows, script, timeouts, uptime, vacation
 from games.table.change import Change, changing
 from games.table.deadlines import Deadline, Duty, next_deadline
+from games.table.metrics import TIMEOUT_LATENESS
 from games.table.models import Mover, Seat, Status, Table
 from games.table.thinking import thinkers
 
@@ -35,10 +36,13 @@ def claim() -> list[tuple[str, int]]:
 
 def advance(table_id: str, version: int) -> None:
     """Do the next thing at this table, unless it has moved on from this version."""
-    table = Table.objects.filter(pk=table_id, version=version).first()
-    if table is None:
+    try:
+        table, seats = rows.read(table_id, lock=False)
+    except Table.DoesNotExist:
         return
-    seat = table.seats.filter(number=table.to_act).first() if table.to_act is not None else None
+    if table.version != version:
+        return
+    seat = None if table.to_act is None else seats[table.to_act]
     if seat and seat.bot == Level.EXPERT and warming.expert_ready():
         thinkers.start((table_id, version), lambda: _advance(table, seat, Level.EXPERT))
     else:
@@ -54,13 +58,20 @@ def _advance(table: Table, seat: Seat | None, level: Level) -> None:
     with changing(table.id) as change:
         if change.table.version != table.version:
             return
-        # Read under the lock: downtime is credited in the transaction that moves this on.
-        up = uptime.current()
-        change.up_since = up.since
-        deadline = next_deadline(change.table, change.seats, change.match, up.since)
-        # A deadline counts only once both heartbeats have passed it.
-        if deadline and (deadline.is_pause or deadline.at <= up.until):
+        deadline = next_deadline(change.table, change.seats, change.match)
+        if deadline and not deadline.is_pause:
+            deadline = _in_earnest(change)
+        if deadline:
             _do(change, deadline, thought)
+
+
+def _in_earnest(change: Change) -> Deadline | None:
+    """A deadline that costs somebody something counts only once both heartbeats have passed it."""
+    # Read under the lock: downtime is credited in the transaction that moves this on.
+    up = uptime.current()
+    change.up_since = up.since
+    deadline = next_deadline(change.table, change.seats, change.match, up.since)
+    return deadline if deadline and (deadline.is_pause or deadline.at <= up.until) else None
 
 
 def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
@@ -79,6 +90,7 @@ def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
         case Duty.AWAY, Seat() as seat:
             timeouts.walk_out(change, seat)
         case Duty.TIMEOUT, Seat() as seat:
+            TIMEOUT_LATENESS.observe((change.now - deadline.at).total_seconds())
             timeouts.time_out(change, seat)
             if change.table.status == Status.PLAYING:
                 change.play(seat, _choose(change.match, seat))

@@ -7,10 +7,11 @@ import msgspec
 
 from games.bots import orders
 from games.bots.claim import sure_leads
+from games.engine.deal import Phase
 from games.engine.match import Match
 from games.engine.plain import plain_view
 from games.engine.shuffle import commitment
-from games.engine.view import SeatView, seat_view
+from games.engine.view import SeatView, own_part, seat_view
 from games.table import script
 from games.table.clocks import Pace
 from games.table.deadlines import flag_falls_at
@@ -19,6 +20,8 @@ from games.table.presence import presence
 from ratings.elo import shown
 from ratings.ledger import placings_of
 from ratings.models import Placing
+
+_encode = msgspec.json.Encoder(enc_hook=str).encode  # the hook is for cards
 
 
 class States(TypedDict):
@@ -31,22 +34,25 @@ class States(TypedDict):
 
 def states(table: Table, seats: Sequence[Seat], match: Match) -> States:
     guided = bool(script.script(table))
-    public = _public(table, seats)
+    public = plain_view(seat_view(match, None)) | _public(table, seats) | {"claimable": False}
     public["guide_step"] = script.actions_taken(match.deal) if guided and match.deal else None
 
     def message(seat: Seat | None) -> str:
-        known = seat_view(match, seat.number if seat else None)
-        view = plain_view(known) | public | {"claimable": len(sure_leads(known) or ()) > 1}
+        own = own_part(match, seat.number if seat else None)
+        view = public | own | {"legal": [str(action) for action in own["legal"]]}
+        if own["legal"] and match.deal and match.deal.phase is Phase.PLAY and not match.deal.trick:
+            view["claimable"] = len(sure_leads(seat_view(match, match.to_act)) or ()) > 1
         if guided:
-            legal = [str(script.next_action(table, match))] if known.legal else []
+            legal = [str(script.next_action(table, match))] if own["legal"] else []
             view |= {"legal": legal, "claimable": False, "hints": False}
         elif seat and table.pace != Pace.LIVE and not seat.forfeited:
+            known = seat_view(match, seat.number)
             view |= own_orders(seat, known) | {"order_choices": orders.choices(known)}
         if table.paused_at or (seat and seat.forfeited):
             view |= {"legal": [], "claimable": False}
         if table.status == Status.ABORTED:
             view["places"] = None
-        return msgspec.json.encode({"type": "state", "version": table.version, "view": view}).decode()
+        return _encode({"type": "state", "version": table.version, "view": view}).decode()
 
     return {
         "version": table.version,

@@ -148,3 +148,15 @@ def test_a_table_without_a_clock_waits_for_ever(time, ala, borys):
     table = friends_match(ala, borys, pace="none")
     time.passes(days=400)
     assert fresh(table).version == table.version
+
+
+def test_after_downtime_a_player_with_seconds_left_has_time_to_reconnect(time, live):
+    table, _ = live
+    time.passes(table.seats.all(), seconds=139)
+    time.passes_while_down(minutes=1)
+    uptime.beat("web")
+    uptime.beat("sweep")
+    time.passes(seconds=19)
+    assert fresh(table).version == table.version
+    time.passes(seconds=2)
+    assert fresh(table).version > table.version

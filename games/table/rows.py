@@ -1,0 +1,110 @@
+"""Reading and writing a table's rows in SQL that is put together once.
+
+The ORM builds each statement afresh, which costs more than all the rest of a move.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any, Generic, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+
+from accounts.models import User
+from games.table.models import Move, Seat, Table
+
+M = TypeVar("M", bound=models.Model)
+
+
+class _Columns(Generic[M]):
+    """Some or all of a model's columns. Any other is fetched when it is first read, as after `only`."""
+
+    def __init__(self, model: type[M], only: Collection[str] = ()) -> None:
+        self.model = model
+        self.fields = [field for field in model._meta.concrete_fields if not only or field.name in only]
+        self.names = [field.attname for field in self.fields]
+        self.sql = ", ".join(f'{model._meta.db_table}."{field.column}"' for field in self.fields)
+
+    def read(self, values: Sequence[Any]) -> M:
+        values, connection = list(values), connections[DEFAULT_DB_ALIAS]
+        for index, column, convert in self._converters:
+            if values[index] is not None:
+                values[index] = convert(values[index], column, connection)
+        return self.model.from_db(DEFAULT_DB_ALIAS, self.names, values)
+
+    @cached_property
+    def _converters(self) -> list[tuple[int, Any, Any]]:
+        connection = connections[DEFAULT_DB_ALIAS]
+        columns = [field.cached_col for field in self.fields]
+        return [
+            (index, column, convert)
+            for index, column in enumerate(columns)
+            for convert in (*connection.ops.get_db_converters(column), *column.get_db_converters(connection))
+        ]
+
+
+_TABLE, _SEAT = _Columns(Table), _Columns(Seat)
+_PLAYER = _Columns(
+    User,
+    (
+        "id",
+        "username",
+        "nickname",
+        "is_guest",
+        "is_deleted",
+        "is_active",
+        "email",
+        "auto_redeal",
+        "vacation_until",
+    ),
+)
+_SEATS = f"""
+    SELECT {_SEAT.sql}, {_PLAYER.sql} FROM games_seat LEFT JOIN accounts_user ON accounts_user.id = player_id
+    WHERE table_id = %s ORDER BY number
+"""
+
+
+def read(table_id: str, *, lock: bool) -> tuple[Table, list[Seat]]:
+    """The seats are read second, so that with a lock they are those of the locked version."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {_TABLE.sql} FROM games_table WHERE id = %s{locking}", [table_id])
+        if not (found := cursor.fetchone()):
+            raise Table.DoesNotExist(table_id)
+        table = _TABLE.read(found)
+        cursor.execute(_SEATS, [table_id])
+        return table, [_seat(table, values) for values in cursor.fetchall()]
+
+
+def update(row: models.Model, changes: Mapping[str, Any], **provided: Any) -> bool:
+    """Whether the row was there, with the values provided."""
+    where = {"id": row.pk, **provided}
+    sql = _update_sql(type(row), tuple(changes), tuple(where))
+    return _write(type(row), sql, [*changes.items(), *where.items()]) == 1
+
+
+def log(**move: Any) -> None:
+    names = ", ".join(f'"{name}"' for name in move)
+    _write(Move, f"INSERT INTO games_move ({names}) VALUES ({', '.join(['%s'] * len(move))})", move.items())
+
+
+def _seat(table: Table, values: Sequence[Any]) -> Seat:
+    seat = _SEAT.read(values[: len(_SEAT.fields)])
+    seat.table = table
+    if seat.player_id is not None:
+        seat.player = _PLAYER.read(values[len(_SEAT.fields) :])
+    return seat
+
+
+@cache
+def _update_sql(model: type[models.Model], changed: tuple[str, ...], where: tuple[str, ...]) -> str:
+    settings, conditions = ([f'"{name}" = %s' for name in names] for names in (changed, where))
+    return f"UPDATE {model._meta.db_table} SET {', '.join(settings)} WHERE {' AND '.join(conditions)}"
+
+
+def _write(model: Any, sql: str, values: Iterable[tuple[str, Any]]) -> int:
+    connection, field = connections[DEFAULT_DB_ALIAS], model._meta.get_field
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [field(name).get_db_prep_save(value, connection) for name, value in values])
+        count: int = cursor.rowcount
+        return count
