@@ -1,11 +1,24 @@
 import sys
 
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
 
 app = Celery("thousand", include=["accounts.tasks", "games.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()  # for threads other than the one that imports this
+
+
+@signals.setup_logging.connect
+def _keep_our_logging(**_: object) -> None:
+    """With a listener here, Celery adds no handlers of its own, which would not be discreet."""
+
+
+@signals.worker_shutdown.connect
+def stop_thinking(**_: object) -> None:
+    """The moves that have not been begun are still due in the database."""
+    from games.table.thinking import thinkers
+
+    thinkers.pool.shutdown(cancel_futures=True)
 
 
 def start(command: str, *flags: str) -> int:

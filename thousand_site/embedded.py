@@ -1,14 +1,24 @@
 """The runtime with no settings: a Celery worker and its schedule as threads of the web process."""
 
+from contextlib import ExitStack
 from threading import Thread
 
 from celery.beat import Service
 
-from thousand_site.celery import app
+from thousand_site.celery import app, stop_thinking
+
+_running = ExitStack()
 
 
 def start_worker() -> None:
     worker = app.WorkController(concurrency=4)
-    Thread(target=worker.start, name="worker", daemon=True).start()
     schedule = Service(app, scheduler_cls=app.conf.beat_scheduler)  # it does not read the setting itself
-    Thread(target=schedule.start, name="beat", daemon=True).start()
+    _running.callback(stop_thinking)
+    for name, part in (("worker", worker), ("beat", schedule)):
+        Thread(target=part.start, name=name, daemon=True).start()
+        _running.callback(part.stop)
+
+
+def stop_worker() -> None:
+    """Lets the tasks that have begun finish."""
+    _running.close()

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
@@ -18,13 +17,16 @@ _consumers: dict[str, Any] = {
     "ws/me/": StatusSocket.as_asgi(),
 }
 _routes: list[Any] = [*(path(route, app) for route, app in _consumers.items()), re_path("", _refuse)]
-_router: Any = AuthMiddlewareStack(URLRouter(_routes))
+_router: Any = URLRouter(_routes)
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:
-    headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
-    app = _router if _own_origin(headers.get(b"origin"), headers.get(b"host", "")) else _refuse
+    app = _router if _own_origin(_header(scope, b"origin"), _header(scope, b"host") or "") else _refuse
     await app(scope, receive, send)
+
+
+def _header(scope: Any, name: bytes) -> str | None:
+    return next((value.decode("latin-1").lower() for key, value in scope["headers"] if key == name), None)
 
 
 def _own_origin(origin: str | None, host: str) -> bool:

@@ -5,6 +5,7 @@ from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
 from thousand_site import views
+from thousand_site.readiness import readyz
 
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "Thousand"
@@ -16,6 +17,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("look/", TemplateView.as_view(template_name="look.html"), name="look"),
     path("healthz", views.healthz),
+    path("readyz", readyz),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("worker.js", views.service_worker),
     path("words.js", JavaScriptCatalog.as_view(packages=["thousand_site"]), name="words"),

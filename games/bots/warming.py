@@ -30,6 +30,10 @@ def expert_ready() -> bool:
     return _ready.is_set()
 
 
+def is_warm() -> bool:
+    return _ready.is_set()
+
+
 def warm_up() -> None:
     """Have the expert make every kind of choice, in a deal that offers them all."""
     match = Match.begin(read_rules({"preset": "polish"}))

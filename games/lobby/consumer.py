@@ -1,5 +1,6 @@
 """The socket that every page keeps open. It tells of matches, and keeps the player in their queues."""
 
+import asyncio
 import json
 from collections.abc import Collection
 from typing import Any
@@ -10,7 +11,9 @@ from games.lobby.status import statuses
 from games.table.broadcast import player_group
 from games.table.models import Seat, Status
 from games.table.presence import mark_seen
-from games.table.sockets import Heartbeat, PlayerSocket, in_thread
+from games.table.sockets.heartbeat import Heartbeat
+from games.table.sockets.player import PlayerSocket
+from games.table.sockets.threads import in_thread
 
 
 async def _tell(sockets: list["StatusSocket"]) -> None:
@@ -29,18 +32,18 @@ class StatusSocket(PlayerSocket):
     heartbeat = Heartbeat(_tell)
     player_id: int
 
-    async def connect(self) -> None:
-        await self.find_player()
-        if self.player is None:
-            await self.close()
-            return
+    async def welcome(self) -> bool:
+        return self.player is not None
+
+    async def begin(self) -> None:
+        assert self.player is not None
         self.player_id = self.player.pk
+        self._telling = asyncio.Lock()  # or an older status could overtake a newer one
         if not self.player.time_zone:
             await in_thread(adopt_zone, self.player, self.parameter("zone"))
         await self.join(player_group(self.player_id))
-        await self.accept()
-        await _tell([self])
-        self.heartbeat.add(self)
+        await self.player_poked({})
 
     async def player_poked(self, event: dict[str, Any]) -> None:
-        await _tell([self])
+        async with self._telling:
+            await _tell([self])

@@ -1,25 +1,20 @@
 """Telling sockets and workers about a commit. Nothing here waits, and nothing here has to arrive."""
 
-import asyncio
 import logging
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from threading import Lock, Thread
 from typing import Any
 
 from celery import current_app
-from channels.layers import get_channel_layer
 from django.db import transaction
 
 from games.table.deadlines import Deadline
 from games.table.models import Table
+from games.table.sockets.switchboard import send
 from games.table.state import States
 
 logger = logging.getLogger(__name__)
 
-# One kept loop: a new one for each message would mean a new connection to Redis.
-_loop: asyncio.AbstractEventLoop | None = None
-_starting = Lock()
 # With Redis down, sending a task blocks for seconds.
 _task_sender = ThreadPoolExecutor(1, thread_name_prefix="task-sender")
 
@@ -56,22 +51,6 @@ def poke(player_ids: Iterable[int | None]) -> None:
     transaction.on_commit(send_all, robust=True)
 
 
-def send(group: str, message: dict[str, Any]) -> None:
-    layer = get_channel_layer()
-    assert layer is not None
-    sending = asyncio.run_coroutine_threadsafe(layer.group_send(group, message), _kept_loop())
-    sending.add_done_callback(_log_failure)
-
-
-def _kept_loop() -> asyncio.AbstractEventLoop:
-    global _loop
-    with _starting:
-        if _loop is None:
-            _loop = asyncio.new_event_loop()
-            Thread(target=_loop.run_forever, name="broadcast", daemon=True).start()
-        return _loop
-
-
 def _log_failure(future: Future[Any]) -> None:
     if not future.cancelled() and (error := future.exception()):
-        logger.warning("Not sent, so the sweep or a heartbeat will make up for it: %r", error)
+        logger.warning("Not sent, so the sweep will make up for it: %r", error)

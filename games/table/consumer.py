@@ -3,34 +3,39 @@
 import asyncio
 import json
 import logging
-from collections.abc import Collection, Iterator
+import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.conf import settings
 from django.db import DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games.table import broadcast, protocol, ready_check, uptime
+from games.table import protocol, ready_check, uptime
 from games.table.broadcast import table_group
 from games.table.change import changing
 from games.table.chat import reading
+from games.table.metrics import MOVE_SECONDS
 from games.table.models import Seat, Status, Table
-from games.table.presence import mark_seen, presence
+from games.table.presence import attend, mark_seen
 from games.table.refusals import RefusedError
-from games.table.sockets import Heartbeat, PlayerSocket, in_thread, signed_out
+from games.table.sockets import switchboard
+from games.table.sockets.heartbeat import Heartbeat
+from games.table.sockets.player import PlayerSocket
+from games.table.sockets.threads import in_thread
 from games.table.state import States
 
 logger = logging.getLogger(__name__)
 
 
 async def _beat(sockets: list["TableSocket"]) -> None:
-    beats = await in_thread(_read_beats, {(s.table_id, s.player.pk if s.player else None) for s in sockets})
+    beats = await in_thread(attend, {(s.table_id, s.player.pk if s.player else None) for s in sockets})
     said = await in_thread(reading.latest, list(beats))
     for socket in sockets:
-        beat = beats[socket.table_id]
-        if beat["version"] > socket.version:  # a broadcast was lost, or is about to arrive
+        if not (beat := beats.get(socket.table_id)):
+            await socket.close()  # the table has been cleared away
+        elif beat["version"] > socket.version:  # a broadcast was lost, or is about to arrive
             await socket.show(await in_thread(socket.load))
         else:
             await socket.send(json.dumps(beat))
@@ -38,18 +43,8 @@ async def _beat(sockets: list["TableSocket"]) -> None:
             await socket.show_chat()
 
 
-def _read_beats(viewers: Collection[tuple[str, int | None]]) -> dict[str, dict[str, Any]]:
-    tables = Table.objects.filter(id__in={table_id for table_id, _ in viewers})
-    seats = Seat.objects.filter(table__in=tables).values_list("pk", "table", "player")
-    mark_seen(Seat.objects.filter(pk__in=[pk for pk, table, who in seats if who and (table, who) in viewers]))
-    return {
-        table.id: {
-            "type": "heartbeat",
-            "version": table.version,
-            "presence": presence(table, table.seats.all()),
-        }
-        for table in tables.defer("snapshot", "rules").prefetch_related("seats")
-    }
+class SignedOutError(Exception):
+    pass
 
 
 class TableSocket(PlayerSocket):
@@ -57,59 +52,55 @@ class TableSocket(PlayerSocket):
     table_id: str
     version = -1  # the last one sent
     heard = 0  # the id of the last line of chat that was sent or passed over
+    _showing_chat: asyncio.Lock | None = None  # broadcasts and the heartbeat run beside the socket's own task
 
-    async def connect(self) -> None:
+    async def welcome(self) -> bool:
         scope: Any = self.scope
         self.table_id = scope["url_route"]["kwargs"]["table_id"]
-        self._showing_chat = asyncio.Lock()  # the heartbeat runs beside the socket's own task
-        await self.find_player()
-        if not await in_thread(Table.objects.filter(pk=self.table_id).exists):
-            await self.close()
-            return
+        return await in_thread(Table.objects.filter(pk=self.table_id).exists)
+
+    async def begin(self) -> None:
         # Subscribe first, then fetch, so that no change falls between the two.
         await self.join(table_group(self.table_id))
-        states = await in_thread(self._arrive)
-        await self.accept()
-        await self.show(states)
+        await self.show(await in_thread(self._arrive))
+        self._showing_chat = asyncio.Lock()
         await self.show_chat(history=True)
-        self.heartbeat.add(self)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if await in_thread(signed_out, [self]):
-            await self.close()
-            return
-        about = {}
+        message = None
         try:
             with self._refusing():
                 message = protocol.read(bytes_data or (text_data or "").encode())
             if isinstance(message, protocol.ChatMessage):
-                about = {"about": "chat"}
                 await self._receive_chat(message)
             else:
                 await self._receive_move(message)
         except RefusedError as refusal:
-            await self.send(
-                json.dumps({"type": "error", "code": refusal.code, "message": refusal.message} | about)
+            await self.refuse(
+                refusal, **{"about": "chat"} if isinstance(message, protocol.ChatMessage) else {}
             )
+        except SignedOutError:
+            await self.close()
 
     async def _receive_move(self, message: protocol.Message) -> None:
+        began = time.perf_counter()
         states, reply = await in_thread(self._carry_out, message)
-        await self.show(states)  # the same text as the broadcast, which may be lost
+        await self.show(states)
         if reply:
             await self.send(json.dumps(reply))
+        if isinstance(message, protocol.Act):
+            self.let_off()  # the game itself paces moves
+            MOVE_SECONDS.observe(time.perf_counter() - began)
 
     async def _receive_chat(self, message: protocol.ChatMessage) -> None:
         await in_thread(self._carry_out_chat, message)
-        group = table_group(self.table_id)
         match message:
             case protocol.Chat():
                 # Only a nudge: each socket reads for itself what its person may see.
-                broadcast.send(group, {"type": "chat.said"})
+                switchboard.send(self.group, {"type": "chat.said"})
                 await self.show_chat()
             case protocol.Mute():
-                by = self.player and self.player.pk
-                broadcast.send(group, {"type": "chat.muted", "by": by, "socket": self.channel_name})
-                await self.show_chat(history=True)
+                switchboard.send(self.group, {"type": "chat.muted", "by": self.player and self.player.pk})
             case protocol.Report(line):
                 await self.send(json.dumps({"type": "reported", "line": line}))
 
@@ -117,10 +108,12 @@ class TableSocket(PlayerSocket):
         await self.show_chat()
 
     async def chat_muted(self, event: dict[str, Any]) -> None:
-        if self.player and self.player.pk == event["by"] and self.channel_name != event["socket"]:
+        if self.player and self.player.pk == event["by"]:
             await self.show_chat(history=True)
 
     async def show_chat(self, history: bool = False) -> None:
+        if self._showing_chat is None:
+            return  # the history is yet to come
         async with self._showing_chat:
             try:
                 lines, self.heard = await in_thread(self._read_chat, 0 if history else self.heard)
@@ -157,6 +150,7 @@ class TableSocket(PlayerSocket):
 
     def _carry_out(self, message: protocol.Message) -> tuple[States, dict[str, Any] | None]:
         with self._refusing():
+            self._check_caller()
             uptime.catch_up()
             with changing(self.table_id) as change:
                 protocol.carry_out(message, change, self.player)
@@ -164,26 +158,23 @@ class TableSocket(PlayerSocket):
 
     def _carry_out_chat(self, message: protocol.ChatMessage) -> None:
         with self._refusing():
+            self._check_caller()
             protocol.carry_out_chat(message, self.table_id, self.player)
 
+    def _check_caller(self) -> None:
+        if self.caller.is_signed_out():
+            raise SignedOutError
+
     def _read_chat(self, after: int) -> tuple[list[dict[str, Any]], int]:
-        with translation.override(self._language()):
+        with translation.override(self.language):
             return reading.recent(self.table_id, self.player, after)
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
-        """Whatever goes wrong inside comes out as a refusal in the socket's language."""
-        with translation.override(self._language()):
+        """Refusals inside are in the socket's language, and a failing database is one more of them."""
+        with translation.override(self.language):
             try:
                 yield
-            except RefusedError as refusal:
-                raise RefusedError(refusal.code, str(refusal.message)) from None
             except DatabaseError as error:
                 logger.warning("A message at table %s was not saved: %s", self.table_id, error)
                 raise RefusedError("unavailable", _("That could not be saved. Please try again.")) from None
-
-    def _language(self) -> str:
-        asked = self.parameter("language")
-        if asked in dict(settings.LANGUAGES):
-            return asked
-        return (self.player and self.player.language) or settings.LANGUAGE_CODE

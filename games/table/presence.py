@@ -1,6 +1,6 @@
 """Who is at the table, and how long the turn has lasted: what changes without a new version."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -14,12 +14,47 @@ from games.table.models import Mover, Seat, Status, Table
 OFFLINE_AFTER = timedelta(seconds=12)  # two heartbeats missed
 ABSENT_AFTER = timedelta(seconds=30)
 
+# All that `presence` reads.
+_TABLE_FIELDS = ("version", "status", "pool", "pace", "to_act", "turn_started_at", "paused_at")
+_SEAT_FIELDS = (
+    "table",
+    "number",
+    "player",
+    "bot",
+    "seen_at",
+    "bank",
+    "covered_by",
+    "forfeited",
+    "vacation_until",
+)
+
 
 def mark_seen(rows: QuerySet[Any]) -> None:
     # Rows that someone else holds are skipped: waiting for them could deadlock with a move.
     with transaction.atomic():
         free = list(rows.select_for_update(skip_locked=True, of=["self"]).values_list("pk", flat=True))
         rows.model.objects.filter(pk__in=free).update(seen_at=timezone.now())
+
+
+def attend(viewers: Collection[tuple[str, int | None]]) -> dict[str, dict[str, Any]]:
+    """Notes that these players have these tables open, and gives each table's `heartbeat` message."""
+    ids, now = {table_id for table_id, _ in viewers}, timezone.now()
+    seats: dict[str, list[Seat]] = {table_id: [] for table_id in ids}
+    here = []
+    for seat in Seat.objects.filter(table__in=ids).only(*_SEAT_FIELDS):
+        seats[seat.table_id].append(seat)
+        if seat.player_id and (seat.table_id, seat.player_id) in viewers:
+            seat.seen_at = now
+            here.append(seat.pk)
+    mark_seen(Seat.objects.filter(pk__in=here))
+    return {
+        table.id: {
+            "type": "heartbeat",
+            "version": table.version,
+            "presence": presence(table, seats[table.id]),
+        }
+        for table in Table.objects.filter(id__in=ids).only(*_TABLE_FIELDS)
+    }
 
 
 def is_absent(table: Table, seat: Seat, now: datetime) -> bool:

@@ -26,6 +26,11 @@ def current() -> Uptime:
     return Uptime.objects.filter(pk=1).first() or Uptime(web=now, sweep=now, since=now)
 
 
+def sweep_age() -> timedelta | None:
+    last = Uptime.objects.values_list("sweep", flat=True).first()
+    return None if last is None else timezone.now() - last
+
+
 def beat(role: Literal["web", "sweep"]) -> None:
     # Credit and heartbeat commit together, so no deadline can see the one without the other.
     with transaction.atomic():

@@ -2,6 +2,8 @@
 
 const SILENCE = 15_000; // three of the server's heartbeats
 const LONGEST_WAIT = 8_000;
+const RESTARTING = 4012; // the server has closed all of its sockets at once
+const RESTART_SPREAD = 5_000;
 
 /**
  * @param {string} path
@@ -20,18 +22,19 @@ export function keepSocket(path, { onMessage, onConnection }) {
 
   function connect() {
     socket = new WebSocket(url);
-    socket.onclose = drop;
+    socket.onclose = ({ code }) => drop(code === RESTARTING ? RESTART_SPREAD : 0);
     socket.onmessage = (event) => {
-      failures = 0;
+      const message = JSON.parse(event.data);
+      if (message.type !== "error") failures = 0; // being turned away is no success
       after(SILENCE, drop);
       onConnection?.(true);
-      onMessage(JSON.parse(event.data));
+      onMessage(message);
     };
     after(SILENCE, drop);
   }
 
   // A dead connection can take minutes to close, so it is abandoned instead of awaited.
-  function drop() {
+  function drop(spread = 0) {
     if (socket) {
       socket.onclose = socket.onmessage = null;
       socket.close();
@@ -39,7 +42,8 @@ export function keepSocket(path, { onMessage, onConnection }) {
     }
     onConnection?.(false);
     // At random, so that a restarted server is not met by everybody at once.
-    after(Math.min(LONGEST_WAIT, 500 * 2 ** failures++) * (0.5 + Math.random() / 2), connect);
+    const longest = Math.max(spread, Math.min(LONGEST_WAIT, 1000 * 2 ** failures++));
+    after(longest * (0.2 + 0.8 * Math.random()), connect);
   }
 
   /**
@@ -53,7 +57,7 @@ export function keepSocket(path, { onMessage, onConnection }) {
 
   const hurry = () => socket || connect();
   addEventListener("online", hurry);
-  addEventListener("offline", drop);
+  addEventListener("offline", () => drop());
   document.addEventListener("visibilitychange", hurry);
   connect();
 

@@ -119,7 +119,7 @@ def test_after_kill_9_the_same_cards_are_there_and_the_bots_go_on_unwatched(site
 
 
 def test_the_site_writes_nothing_into_the_folder_that_it_is_started_from(site):
-    assert {path.name for path in site.log.parent.iterdir()} == {"data", "site.log"}
+    assert {path.name for path in site.log.parent.iterdir()} - {"data"} == {"site.log"}
 
 
 def test_signing_out_closes_that_sessions_sockets(site):

@@ -1,12 +1,20 @@
 import argparse
 
+from thousand_site.commands.ports import add_metrics_flag
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", type=int, default=4, help="tasks run at once (default: 4)")
+    add_metrics_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    import django
+
+    django.setup()
+    from thousand_site import metrics
     from thousand_site.celery import start
 
+    metrics.serve(args.metrics)
     alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
     return start("worker", f"--concurrency={args.threads}", *alone)

@@ -7,9 +7,14 @@ from thousand_site.data_dir import secret_key
 env = environ.Env()
 
 DEBUG = env.bool("THOUSAND_DEBUG", False)
-SECRET_KEY = env.str("SECRET_KEY", "") or secret_key()
 SITE_URL = env.str("THOUSAND_SITE_URL", "").rstrip("/")
 REDIS_URL = env.str("REDIS_URL", "")
+if REDIS_URL and not env.str("SECRET_KEY", ""):
+    raise SystemExit(
+        "thousand: with REDIS_URL, set SECRET_KEY to the same long random text for every process.\n"
+        "A site that ran without it has its key in the file secret_key in THOUSAND_DATA_DIR."
+    )
+SECRET_KEY = env.str("SECRET_KEY", "") or secret_key()
 EMAIL_URL = env.str("EMAIL_URL", "")
 BOT_DELAY = env.float("THOUSAND_BOT_DELAY", 1.0)
 RATED_GAMES_A_DAY = env.int("THOUSAND_RATED_GAMES_A_DAY", 10)

@@ -8,7 +8,13 @@ from thousand_site.settings.environment import REDIS_URL, env
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "thousand_site.logs.DiscreetFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
@@ -24,7 +30,8 @@ if "sqlite" in _database["ENGINE"]:
     # IMMEDIATE stands in for row locks, which SQLite does not have.
     _options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
 else:
-    _options = {"pool": {"min_size": 2, "max_size": 16, "timeout": 10}}
+    # A pool that gives up on reconnecting begins again on demand; one that does not waits ever longer.
+    _options = {"pool": {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 3}}
     _database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _database | {"OPTIONS": _options | _database.get("OPTIONS", {})}}
 
@@ -35,7 +42,6 @@ CELERY_WORKER_POOL = "threads"  # prefork would close the database pool around e
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # a limit makes a threaded worker idle until its next poll
 CELERY_WORKER_TIMER_PRECISION = 0.05
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # keeps no file
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 5}},
@@ -47,7 +53,7 @@ CELERY_BEAT_SCHEDULE = {
     "clean_up": {"task": "games.clean_up", "schedule": 3600.0},
 }
 
-CHANNEL_LAYERS: dict[str, Any]
+CHANNEL_LAYERS: dict[str, Any] = {}  # one process needs none
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
     CHANNEL_LAYERS = {
@@ -57,8 +63,6 @@ if REDIS_URL:
             "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15}]},
         }
     }
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
 else:
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
-    CHANNEL_LAYERS = {"default": {"BACKEND": "thousand_site.layers.LocalChannelLayer"}}

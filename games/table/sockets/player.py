@@ -1,0 +1,106 @@
+"""A socket with a person at the other end, who is held to the limits."""
+
+import json
+import logging
+import time
+from datetime import timedelta
+from typing import Any, ClassVar
+from urllib.parse import parse_qs
+
+from django.conf import settings
+from django.db import DatabaseError
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from accounts.limits import Limit
+from accounts.models import User
+from games.table.refusals import RefusedError
+from games.table.sockets import census
+from games.table.sockets.callers import Caller
+from games.table.sockets.group import GroupSocket
+from games.table.sockets.heartbeat import Heartbeat
+from games.table.sockets.threads import in_thread
+
+logger = logging.getLogger(__name__)
+
+TRY_LATER = 4013  # daphne cannot send the standard code, 1013
+BUNCH = 10  # messages are counted this many at a time, to spare the cache
+BUNCHES = Limit("socket messages", 200 // BUNCH, timedelta(seconds=10))
+
+TOO_FAST = RefusedError("too_fast", _("Too many messages. Please wait a few seconds."))
+TOO_MANY = RefusedError("too_many_sockets", _("You have too many pages of this site open. Close a few."))
+
+
+class PlayerSocket(GroupSocket):
+    heartbeat: ClassVar[Heartbeat[Any]]
+    caller: Caller
+    language: str
+    _counted = False
+    _messages = 0
+    _silenced_until = 0.0
+
+    @property
+    def player(self) -> User | None:
+        return self.caller.player
+
+    async def welcome(self) -> bool:
+        """Whether there is anything here for this caller."""
+        raise NotImplementedError
+
+    async def begin(self) -> None:
+        """Joins a group, and sends the first messages."""
+        raise NotImplementedError
+
+    async def connect(self) -> None:
+        try:
+            await self._connect()
+        except DatabaseError as error:
+            logger.warning("A socket was turned away: %s", error)
+            await self.close(TRY_LATER)
+
+    async def _connect(self) -> None:
+        self.caller = await in_thread(Caller.of, self.scope)
+        asked, own = self.parameter("language"), self.player and self.player.language
+        self.language = asked if asked in dict(settings.LANGUAGES) else own or settings.LANGUAGE_CODE
+        if not await self.welcome():
+            await self.close()
+            return
+        self._counted = await in_thread(census.admit, self.caller)
+        await self.accept()
+        if self._counted:
+            await self.begin()
+            self.heartbeat.add(self)
+        else:
+            await self.refuse(TOO_MANY)
+            await self.close(TRY_LATER)
+
+    def leave(self) -> None:
+        super().leave()
+        self.heartbeat.discard(self)
+        if self._counted:
+            census.release(self.caller)
+
+    async def websocket_receive(self, message: Any) -> None:
+        if not self.group:
+            return  # it was turned away, and is closing
+        if time.monotonic() < self._silenced_until:
+            await self.refuse(TOO_FAST)
+            return
+        self._messages += 1
+        await super().websocket_receive(message)
+        if self._messages >= BUNCH:
+            self._messages = 0
+            if not await in_thread(BUNCHES.allows, self.player.pk if self.player else self.caller.address):
+                self._silenced_until = time.monotonic() + BUNCHES.seconds_left()
+
+    def let_off(self) -> None:
+        """The message at hand does not count towards the limit."""
+        self._messages -= 1
+
+    async def refuse(self, refusal: RefusedError, **more: str) -> None:
+        with translation.override(self.language):
+            error = {"type": "error", "code": refusal.code, "message": str(refusal.message)}
+        await self.send(json.dumps(error | more))
+
+    def parameter(self, name: str) -> str:
+        return parse_qs(self.scope["query_string"].decode("latin-1")).get(name, [""])[0]

@@ -1,0 +1,26 @@
+"""The threads on which sockets use the database."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+from django.db import connection
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Channels' default is one thread, where one locked table would stall all the others.
+_threads = ThreadPoolExecutor(8, thread_name_prefix="database")
+
+
+async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def job() -> T:
+        try:
+            return function(*args, **kwargs)
+        finally:
+            # PostgreSQL's goes back to its pool. Opening SQLite again would cost as much as a move.
+            if connection.vendor != "sqlite":
+                connection.close()
+
+    return await asyncio.get_running_loop().run_in_executor(_threads, job)

@@ -1,0 +1,53 @@
+"""Prometheus metrics, on a port of their own so that the public one can never show them."""
+
+import logging
+from collections.abc import Iterator
+
+from django.db import DatabaseError, connection
+from django.utils import timezone
+from prometheus_client import REGISTRY, start_http_server
+from prometheus_client.core import GaugeMetricFamily as Gauge
+from prometheus_client.registry import Collector
+
+from accounts.notices.models import Delivery
+from games.bots import warming
+from games.table import uptime
+from games.table.models import Table
+from games.table.sockets.group import GroupSocket
+
+logger = logging.getLogger(__name__)
+
+
+class _Gauges(Collector):
+    def describe(self) -> Iterator[Gauge]:
+        return iter(())  # or registering would collect
+
+    def collect(self) -> Iterator[Gauge]:
+        yield Gauge("thousand_sockets", "Sockets open in this process", len(GroupSocket.everyone))
+        yield Gauge("thousand_expert_ready", "Whether this process has loaded the expert", warming.is_warm())
+        try:
+            yield from _whole_site()
+        except DatabaseError as error:
+            logger.warning("The metrics of the whole site are left out: %s", error)
+        finally:
+            connection.close()
+
+
+def _whole_site() -> Iterator[Gauge]:
+    now = timezone.now()
+    outbox, tables = Delivery.objects.all(), Table.objects.all()
+    yield Gauge("thousand_outbox_depth", "Mails and pushes not yet delivered", outbox.count())
+    yield Gauge("thousand_outbox_due", "Those whose time has come", outbox.filter(due_at__lte=now).count())
+    yield Gauge("thousand_tables_due", "Tables that await the sweep", tables.filter(due_at__lte=now).count())
+    if (age := uptime.sweep_age()) is not None:
+        yield Gauge("thousand_sweep_age_seconds", "Since the last sweep", age.total_seconds())
+
+
+def serve(address: tuple[str, int] | None) -> None:
+    if address:
+        host, port = address
+        REGISTRY.register(_Gauges())
+        try:
+            start_http_server(port, host)
+        except OSError as error:
+            raise SystemExit(f"thousand: cannot serve metrics on {host}:{port}: {error.strerror}") from None

@@ -1,0 +1,74 @@
+"""`thousand serve`: the web server, and without Redis the worker and its schedule too."""
+
+import gc
+import sys
+from contextlib import suppress
+
+import django
+from daphne.endpoints import build_endpoint_description_strings
+from django.conf import settings
+from django.core.management import call_command
+from django.db import OperationalError, connection
+
+_MIGRATION_LOCK = 1000
+_OPEN_FILES = 65_536
+
+
+def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> int:
+    django.setup()
+    from accounts.notices.push import public_key
+    from games.table.uptime import keep_web_heartbeat
+    from thousand_site import embedded, metrics
+    from thousand_site.asgi import application
+    from thousand_site.server import Server
+
+    try:
+        _migrate()
+        public_key()  # made now, so that the first backup has it
+        connection.close()
+    except OperationalError as error:
+        print(f"thousand: cannot open the database: {error}", file=sys.stderr)
+        return 1
+    _allow_many_sockets()
+    metrics.serve(metrics_at)
+
+    def start_background() -> None:
+        keep_web_heartbeat()
+        if settings.REDIS_URL:
+            print("Bots and clocks need `thousand worker` and `thousand beat` running too.", flush=True)
+        else:
+            embedded.start_worker()
+        gc.freeze()  # or every full collection would stop all tables to walk the imported modules
+
+    server = Server(
+        application,
+        endpoints=build_endpoint_description_strings(host=host, port=port),
+        ping_interval=10,  # so that a dead socket stops counting as a player at the table
+        ready_callable=start_background,
+    )
+    server.run()
+    embedded.stop_worker()
+    if server.failure:
+        print(f"thousand: {server.failure} Choose another with --host or --port.", file=sys.stderr)
+    return 1 if server.failure else 0
+
+
+def _migrate() -> None:
+    if connection.vendor != "postgresql":
+        call_command("migrate", verbosity=0)
+        return
+    # Several web processes may start at once.
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        call_command("migrate", verbosity=0)
+        cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit is 1024 open files."""
+    with suppress(ImportError, ValueError):  # Windows has no such limit, and macOS may refuse
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
