@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -33,8 +33,13 @@ def program(*names, path=None):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below those that the system hands out, so that no connection takes it while its server is down."""
+    while True:
+        with (
+            suppress(OSError),
+            socket.create_server(("127.0.0.1", 20_000 + secrets.randbelow(12_000))) as probe,
+        ):
+            return probe.getsockname()[1]
 
 
 class Site:
@@ -64,7 +69,7 @@ class Site:
         """After a kill it comes back on the same port."""
         with self.log.open("a") as log:
             begin = log.tell()
-            server = self._run(log, "serve", "--port", str(self.port))
+            server = self._run(log, "serve", "--port", str(self.port or free_port()))
 
             def address():
                 assert server.poll() is None, self.log.read_text()

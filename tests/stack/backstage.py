@@ -28,7 +28,9 @@ def lay_tables(kinds):
     """For each kind of table, `count` matches that have begun, as an id and a session for each person."""
     with transaction.atomic():
         return {
-            name: [_lay_table(**{k: v for k, v in kind.items() if k != "count"}) for _ in range(kind["count"])]
+            name: [
+                _lay_table(**{k: v for k, v in kind.items() if k != "count"}) for _ in range(kind["count"])
+            ]
             for name, kind in kinds.items()
         }
 

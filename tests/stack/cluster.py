@@ -6,6 +6,10 @@ import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import httpx
+import psutil
+from prometheus_client.parser import text_string_to_metric_families
+
 from tests.servers import THOUSAND, Postgres, Redis, Site, free_port, listening, wait_for
 
 ROOT = Path(__file__).parents[2]
@@ -22,6 +26,9 @@ class Cluster(Site):
         if "REDIS_URL" in settings:
             self.commands |= {f"worker {number + 1}": [THOUSAND, "worker"] for number in range(workers)}
             self.commands["beat"] = [THOUSAND, "beat"]
+        self.metrics_ports = {name: free_port() for name in self.commands if name != "beat"}
+        for name, port in self.metrics_ports.items():
+            self.commands[name].append(f"--metrics={port}")
         self.running = {}
 
     def start(self, *names):
@@ -30,7 +37,9 @@ class Cluster(Site):
             if name not in self.ports:
                 self._wait_for_ports()  # a web process migrates the database
             with self.log.open("a") as log:
-                process = subprocess.Popen(self.commands[name], env=self.env, cwd=ROOT, stdout=log, stderr=log)
+                process = subprocess.Popen(
+                    self.commands[name], env=self.env, cwd=ROOT, stdout=log, stderr=log
+                )
             self.running[name] = process
         self._wait_for_ports()
 
@@ -39,6 +48,21 @@ class Cluster(Site):
             process = self.running.pop(name)
             process.kill()
             process.wait()
+
+    def cpu_seconds(self, *names):
+        return sum(sum(psutil.Process(self.running[name].pid).cpu_times()[:2]) for name in names)
+
+    def readiness(self, web="web 1"):
+        return httpx.get(f"http://127.0.0.1:{self.ports[web]}/readyz", trust_env=False, timeout=30)
+
+    def metrics(self, name):
+        """By sample's name, with its labels' values after it."""
+        wait_for(lambda: listening(self.metrics_ports[name]), "the metrics")
+        page = httpx.get(f"http://127.0.0.1:{self.metrics_ports[name]}/metrics", trust_env=False, timeout=30)
+        samples = (
+            sample for family in text_string_to_metric_families(page.text) for sample in family.samples
+        )
+        return {" ".join([sample.name, *sample.labels.values()]): sample.value for sample in samples}
 
     def backstage(self, function, **arguments):
         """Calls a function of `backstage.py` on this site's database."""
@@ -59,6 +83,15 @@ class Cluster(Site):
             return all(listening(port) for name, port in self.ports.items() if name in self.running)
 
         wait_for(up, "the web processes to start", 90)
+
+
+@contextmanager
+def one_process(folder, **choices):
+    cluster = Cluster(folder, **choices)
+    try:
+        yield cluster
+    finally:
+        cluster.kill()
 
 
 @contextmanager

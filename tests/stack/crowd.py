@@ -28,6 +28,7 @@ class Crowd:
         self.ports, self.think, self.rng = list(ports), think, random.Random(seed)
         self.acknowledged = []  # table, version, seat and action
         self.pondering = set()  # the tables at which nobody moves for now
+        self.allowed = None  # the moves in all, after which everybody waits
         self.versions = {}
         self.reconnections = 0
 
@@ -68,7 +69,10 @@ class Crowd:
                 awaited = (table, version + 1, view["seat"], action)
                 await socket.send(sent[0])
 
+    def _enough(self):
+        return self.allowed is not None and len(self.acknowledged) >= self.allowed
+
     async def _think(self, table):
         until = time.monotonic() + self.rng.uniform(0, 2 * self.think)
-        while table in self.pondering or time.monotonic() < until:
+        while table in self.pondering or time.monotonic() < until or self._enough():
             await asyncio.sleep(0.05)

@@ -26,11 +26,12 @@ class Remote:
         assert response.status_code == 302, response.text
         return response.headers["Location"]
 
-    def open(self, path, origin=None):
+    def open(self, path, origin=None, port=None):
         cookie = {"Cookie": f"sessionid={self.http.cookies.get('sessionid', '')}"}
-        url = f"ws://127.0.0.1:{self.site.port}/ws{path}"
+        address = f"127.0.0.1:{port or self.site.port}"
+        origin = origin or f"http://{address}"
         return connect(
-            url, origin=origin or self.site.url, additional_headers=cookie, proxy=None, max_queue=None
+            f"ws://{address}/ws{path}", origin=origin, additional_headers=cookie, proxy=None, max_queue=None
         )
 
 

@@ -1,0 +1,169 @@
+"""Simulated players play on while the site's parts are killed: `python -m tests.stack.faults`."""
+
+import argparse
+import asyncio
+import random
+import secrets
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import psycopg
+from redis import Redis
+
+from tests.servers import wait_for
+from tests.stack.cluster import many_processes
+from tests.stack.crowd import Crowd
+
+SECONDS_LEFT = 6  # on the clock of the player whom an outage catches thinking
+PATIENCE = 180
+FAULTS = ["kill_web", "kill_worker", "kill_beat", "empty_redis", "restart_redis", "restart_postgresql"]
+
+
+class Saboteur:
+    """Each fault breaks something, and returns when that has been started again."""
+
+    def __init__(self, site, rng, ponderer):
+        self.site, self.rng, self.ponderer = site, rng, ponderer
+
+    def kill_web(self):
+        self._restart(f"web {self.rng.randint(1, 2)}")
+
+    def kill_worker(self):
+        self._restart(f"worker {self.rng.randint(1, 2)}")
+
+    def kill_beat(self):
+        self._restart("beat")
+
+    def empty_redis(self):
+        with Redis.from_url(self.site.redis.url) as redis:
+            redis.flushall()
+
+    def restart_redis(self):
+        self.site.redis.kill()
+        time.sleep(self.rng.uniform(1, 3))
+        self.site.redis.start()
+
+    def restart_postgresql(self):
+        """It stays down for longer than the ponderer has left, who must not lose on time for that."""
+        set_clock(self.site, self.ponderer, SECONDS_LEFT)
+        self.site.postgres.kill()
+        time.sleep(SECONDS_LEFT + 2)
+        self.site.postgres.start()
+        wait_until_ready(self.site)
+        time.sleep(2)  # for the sweep to look at that table
+        set_clock(self.site, self.ponderer, 3600)
+
+    def _restart(self, name):
+        self.site.kill(name)
+        time.sleep(self.rng.uniform(0, 1))
+        self.site.start(name)
+
+
+def set_clock(site, table, seconds):
+    """The seat to act at this live table has that long left, its 20 free seconds being spent."""
+    with psycopg.connect(site.postgres.url) as database:
+        database.execute(
+            "UPDATE games_table SET turn_started_at = now() - interval '20 s', due_at = now() WHERE id = %s",
+            [table],
+        )
+        database.execute(
+            "UPDATE games_seat SET bank = %s * interval '1 s' WHERE table_id = %s", [seconds, table]
+        )
+
+
+def wait_until_ready(site):
+    def swept(web):
+        answer = site.readiness(web).json()
+        return answer["ready"] and answer["sweep_age"] < 2
+
+    wait_for(lambda: all(map(swept, site.ports)), "the site to be ready", PATIENCE)
+
+
+async def one_round(site, rng, tables, tell):
+    """New matches meet every fault once, in a random order. Returns the crowd and the empty table."""
+    kinds = {
+        "rated": {"count": tables, "pool": "classic", "deal_limit": 4},
+        "duels": {
+            "count": tables,
+            "people": 2,
+            "players": 2,
+            "preset": "polish",
+            "pool": "duel",
+            "deal_limit": 4,
+        },
+        "bots": {"count": tables, "people": 1, "deal_limit": 6},
+        "ponderer": {"count": 1, "pool": "classic", "deal_limit": 1},
+        "absent": {"count": 1, "pool": "classic"},
+    }
+    laid = site.backstage("lay_tables", kinds=kinds)
+    absent, ponderer = laid.pop("absent")[0]["id"], laid["ponderer"][0]["id"]
+    crowd = Crowd(site.ports.values(), think=0.3, seed=rng.random())
+    crowd.pondering = {ponderer}
+    set_clock(site, ponderer, 3600)
+    saboteur = Saboteur(site, rng, ponderer)
+    playing = asyncio.create_task(crowd.play([table for kind in laid.values() for table in kind]))
+    for fault in rng.sample(FAULTS, len(FAULTS)):
+        await _moves_are_made(crowd, playing, tables)
+        tell(f"{fault}, after {len(crowd.acknowledged)} moves")
+        # Only so many meanwhile, so that the matches outlast all the faults on however slow a machine.
+        crowd.allowed = len(crowd.acknowledged) + 20 * tables
+        await asyncio.to_thread(getattr(saboteur, fault))
+        await asyncio.to_thread(wait_until_ready, site)
+    crowd.think, crowd.pondering, crowd.allowed = 0, set(), None
+    set_clock(site, absent, 0)  # real timeouts must still fall
+    await asyncio.wait_for(playing, PATIENCE)
+    await asyncio.to_thread(wait_for, lambda: _ended(site, absent), "a timeout", PATIENCE)
+    return crowd, absent
+
+
+async def _moves_are_made(crowd, playing, tables):
+    wanted = len(crowd.acknowledged) + 3 * tables
+    crowd.allowed = None
+    async with asyncio.timeout(PATIENCE):
+        while len(crowd.acknowledged) < wanted:
+            assert not playing.done(), playing.result()
+            await asyncio.sleep(0.05)
+
+
+def _ended(site, table):
+    with psycopg.connect(site.postgres.url) as database:
+        return database.execute("SELECT ended_at FROM games_table WHERE id = %s", [table]).fetchone()[0]
+
+
+def run(folder, seed, rounds, tables, tell=print):
+    """What was done, and what is wrong afterwards."""
+    rng, acknowledged, absent, done = random.Random(seed), [], [], Counter()
+    with many_processes(folder, webs=2, workers=2, THOUSAND_RATE_LIMITS="on") as site:
+        site.start()
+        wait_until_ready(site)
+        for _ in range(rounds):
+            crowd, table = asyncio.run(one_round(site, rng, tables, tell))
+            acknowledged += crowd.acknowledged
+            absent.append(table)
+            done.update(faults=len(FAULTS), matches=3 * tables + 1, reconnections=crowd.reconnections)
+        done["acknowledged moves"] = len(acknowledged)
+        wrong = site.backstage("audit", acknowledged=acknowledged, absent=absent)
+        wrong["processes that died"] = [name for name, one in site.running.items() if one.poll() is not None]
+        return done, wrong
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="default: at random")
+    parser.add_argument("--rounds", type=int, default=8, help="of all six faults (default: 8)")
+    parser.add_argument("--tables", type=int, default=8, help="of each of three kinds (default: 8)")
+    args = parser.parse_args()
+    folder = Path(tempfile.mkdtemp(prefix="thousand-faults-"))
+    print(f"Seed {args.seed}. The site's log is {folder / 'site.log'}")
+    done, wrong = run(folder, args.seed, args.rounds, args.tables)
+    print(", ".join(f"{count} {what}" for what, count in done.items()))
+    for what, cases in wrong.items():
+        print(f"{what}: {len(cases)}", *cases[:5])
+    return any(wrong.values())
+
+
+if __name__ == "__main__":
+    sys.exit(main())
