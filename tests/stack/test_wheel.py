@@ -1,27 +1,89 @@
+"""Each way of installing, into an environment of its own. These tests fetch packages, or find them cached."""
+
 import json
 import re
 import subprocess
 import sys
-import zipfile
 
-import httpx
+import pytest
+from uv import find_uv_bin
 
-from tests.servers import Site
+from tests.hosting.no_expert import spare_the_expert
+from tests.servers import Site, program
+from tests.stack.remote import Remote, play
 from thousand_site.translations import ROOT
 
 
-def test_a_wheel_serves_its_own_pages_scripts_and_translations_without_gettext(tmp_path):
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+def run(*command, cwd=ROOT, env=None):
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={folder}")
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """A repository of the files as they are now, committed or not."""
+    git = [program("git"), f"--git-dir={folder}", f"--work-tree={ROOT}"]
+    run(program("git"), "init", "--bare", folder)
+    run(*git, "add", "--all")
+    tree = run(*git, "write-tree").strip()
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    run(
+        *git,
+        "update-ref",
+        "HEAD",
+        run(*git, *author, "commit-tree", "--no-gpg-sign", "-m", "Now", tree).strip(),
     )
-    installed = tmp_path / "installed"
-    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(installed)
-    site = Site(tmp_path, PYTHONPATH=str(installed), PATH="")
-    with site, httpx.Client(base_url=site.url, headers={"Accept-Language": "uk"}) as browser:
-        assert f"{installed}/" in site.manage("findstatic", "js/site.js")
-        page = browser.get("/rules/").text
-        assert "прикуп" in page
-        scripts = [
-            browser.get(url).raise_for_status().text for url in re.findall(r'<script[^>]* src="(.*?)"', page)
-        ]
-    assert any(json.dumps("Без козиря") in script for script in scripts)
+    return f"git+{folder.as_uri()}"
+
+
+class InstalledSite(Site):
+    """It is told nothing of the checkout, and finds no other program, such as gettext."""
+
+    def __init__(self, folder, source):
+        super().__init__(folder)
+        self.home = folder / "environment"
+        uv, pins = find_uv_bin(), ROOT / "constraints.txt"
+        run(uv, "venv", "--python", sys.executable, self.home, cwd=folder)
+        run(uv, "pip", "install", "--python", self.home, "--constraint", pins, source, cwd=folder)
+        [self.packages] = self.home.glob("lib/*/site-packages")
+        self.env = {name: value for name, value in self.env.items() if name.startswith("THOUSAND_")}
+        self.env |= {"HOME": str(folder), "PATH": ""}
+        spare_the_expert(self)
+        # No bytecode was installed. Most of what the site needs is compiled here, with no limit on the time.
+        run(self.home / "bin/thousand", "manage", "migrate", cwd=self.home, env=self.env)
+
+    def _run(self, log, *arguments):
+        command = [self.home / "bin/thousand", *arguments]
+        self.processes.append(subprocess.Popen(command, env=self.env, cwd=self.home, stdout=log, stderr=log))
+        return self.processes[-1]
+
+
+def files_in(folder):
+    found = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {path for path in found if not any(part.startswith((".", "__pycache__")) for part in path.parts)}
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_a_clean_install_plays_with_its_own_templates_scripts_and_translations(source, tmp_path):
+    site = InstalledSite(tmp_path, source(tmp_path / "source"))
+    assert not (site.packages / "pytest").exists()
+    for package in ("accounts", "games", "ratings", "thousand_site"):
+        assert files_in(site.packages / package) >= files_in(ROOT / package)
+    for folder in ("static", "templates"):
+        assert files_in(site.packages / "thousand_site" / folder) == files_in(ROOT / folder)
+
+    with site:
+        guest = Remote(site)
+        guest.http.headers["Accept-Language"] = "uk"
+        assert "прикуп" in guest.http.get("/rules/").text
+        table = guest.post("/play/", preset="polish", players=2, level="easy")
+        linked = re.findall(r'(?:src|href)="(/static/[^"#]*|/words\.js[^"]*)', guest.http.get(table).text)
+        files = [guest.http.get(url).raise_for_status().text for url in linked]
+        assert any(json.dumps("Без козиря") in file for file in files)
+        with guest.open(table) as socket:
+            assert play(socket, until=lambda view: view["last_result"])["view"]["last_result"]
