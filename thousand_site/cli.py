@@ -26,7 +26,12 @@ def main(argv: list[str] | None = None) -> int:
     if argv[:1] == ["manage"]:
         # Django reads its own flags, `--help` included.
         return manage.run(argparse.Namespace(arguments=argv[1:]))
+    args = command_line().parse_args(argv)
+    status: int = args.run(args)
+    return status
 
+
+def command_line() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="thousand", description="The card game Thousand, as a site.")
     parser.add_argument("--version", action="version", version=version("thousand"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -34,6 +39,4 @@ def main(argv: list[str] | None = None) -> int:
         command = commands.add_parser(name, help=summary, description=summary)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
-    args = parser.parse_args(argv)
-    status: int = args.run(args)
-    return status
+    return parser
