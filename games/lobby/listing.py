@@ -67,7 +67,8 @@ def watchable(player: User | None) -> list[Listed]:
 
 def unfinished(player: User) -> list[Listed]:
     """Those that the player is still in, the nearest deadline first."""
-    tables = Table.objects.filter(seats__player=player, seats__forfeited=False, status__in=UNFINISHED)
+    held = Seat.objects.filter(player=player, place=None, forfeited=False)
+    tables = Table.objects.filter(pk__in=held.values("table"), status__in=UNFINISHED)
     games = listed(with_seats(tables).order_by("-created_at"), player)
     return sorted(games, key=lambda game: (game.deadline is None, game.deadline))
 

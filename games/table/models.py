@@ -197,6 +197,8 @@ class Seat(models.Model):
             models.UniqueConstraint(fields=["table", "number"], name="one_seat_a_number"),
             models.UniqueConstraint(fields=["player", "table"], name="one_seat_a_player"),
         ]
+        # Asking for `place=None` finds a player's unfinished matches without reading their finished ones.
+        indexes = [models.Index(fields=["player"], condition=models.Q(place=None), name="seat_unplaced")]
 
     def __str__(self) -> str:
         if self.bot:
