@@ -30,8 +30,7 @@ def record_result(
         were = census.take(rating for rating in ratings.values() if rating.pk)
         _apply(result, placings, ratings)
         Placing.objects.bulk_create(placings)
-        hidden = {player for player, rating in ratings.items() if rating.section == Section.HIDDEN}
-        _save(pool, ratings.values(), were, hidden)
+        _save(pool, ratings.values(), were, _inactive(User.objects.filter(pk__in=places)))
 
 
 def relist(player: User) -> None:

@@ -123,7 +123,8 @@ def test_an_inactive_player_takes_no_place_until_they_are_back(players):
 def test_an_inactive_player_stays_out_through_a_late_result_and_a_voiding(players):
     set_active(players[0], False)
     play("classic", players[:3], FIRST)
-    check(players)
+    play("duel", players[:2], FIRST)  # their first in that pool
+    check(players, "duel")
     set_voided(Result.objects.filter(match__in=["m40", "m50"]), True)
     check(players)
 

@@ -7,6 +7,7 @@ from accounts.models import User
 from ratings import census
 from ratings.models import Rating, Section
 from tests.cast import text
+from tests.people.test_moderation import act
 from tests.ratings.test_ledger import win
 
 
@@ -54,3 +55,12 @@ def test_this_month_goes_by_what_was_gained_in_it(ala, borys, cezary):
     month = board(ala, "period=month")["rows"]
     assert lines(month)[0] == (1, "Борис", gain)
     assert [(str(row.rating.player), row.games) for row in month] == [("Борис", 1), ("Ala", 1)]
+
+
+def test_a_suspended_player_gives_up_their_rank_until_it_is_lifted(ala, borys, moderator):
+    rate(ala.user, 1400)
+    rate(borys.user, 1900)
+    act(moderator, "accounts/user", "suspend", borys.user)
+    assert lines(board(ala)["rows"]) == [(1, "Ala", 1400)]
+    act(moderator, "accounts/user", "reinstate", borys.user)
+    assert lines(board(ala)["rows"]) == [(1, "Борис", 1900), (2, "Ala", 1400)]
