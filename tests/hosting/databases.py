@@ -9,6 +9,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import connections
 from django.db.utils import ConnectionHandler
 
+from games.table import rows
 from thousand_site.backups.archive import Reader
 from thousand_site.backups.restoring import restore
 from thousand_site.backups.saving import save
@@ -20,13 +21,20 @@ SQLITE = {"transaction_mode": "IMMEDIATE", "init_command": "PRAGMA journal_mode=
 def using(url):
     config = environ.Env.db_url_config(url) | {"OPTIONS": SQLITE if url.startswith("sqlite") else {}}
     usual, connections["default"] = connections["default"], ConnectionHandler({"default": config})["default"]
-    ContentType.objects.clear_cache()
+    _forget_the_database()
     try:
         yield
     finally:
         connections["default"].close()
         connections["default"] = usual
-        ContentType.objects.clear_cache()
+        _forget_the_database()
+
+
+def _forget_the_database():
+    """A site's process only ever meets one, and keeps what it has learnt of it."""
+    ContentType.objects.clear_cache()
+    for columns in (rows._TABLE, rows._SEAT, rows._PLAYER):
+        vars(columns).pop("_converters", None)
 
 
 def every_row():
