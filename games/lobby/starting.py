@@ -47,7 +47,8 @@ def live_seats() -> QuerySet[Seat]:
     """The seats that hold their players to a live match. One that was paused or left unrated does not."""
     held = ~Q(table__pool="") | Q(covered_by="", table__paused_at=None)
     under_way = (Status.READY_CHECK, Status.PLAYING)
-    return Seat.objects.filter(held, table__pace=Pace.LIVE, table__status__in=under_way, forfeited=False)
+    unplaced = Seat.objects.filter(place=None)
+    return unplaced.filter(held, table__pace=Pace.LIVE, table__status__in=under_way, forfeited=False)
 
 
 def check_free(player: User, pace: str, *, rated: bool) -> None:

@@ -43,7 +43,7 @@ def _awaited() -> QuerySet[Seat]:
     """Invitations, and turns that people wait for while away from the table; the nearest deadline first."""
     turn = Q(table__status=Status.PLAYING, table__to_act=F("number"), table__paused_at=None, forfeited=False)
     slow = ~Q(table__pace=Pace.LIVE) & ~Q(table__origin=Origin.BOTS)
-    seats = Seat.objects.filter((turn & slow) | Q(table__status=Status.OPEN, invited=True))
+    seats = Seat.objects.filter((turn & slow) | Q(table__status=Status.OPEN, invited=True), place=None)
     return seats.order_by(Exact(F("table__pace"), Pace.NONE), F("table__turn_started_at") + F("bank"))
 
 

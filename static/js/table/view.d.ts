@@ -29,7 +29,7 @@ export interface DealResult {
 }
 
 export interface Player {
-  kind: "account" | "guest" | "bot" | "empty";
+  kind: "account" | "guest" | "deleted" | "bot" | "empty";
   name: string;
   rating: number | null;
   rating_change: number | null;

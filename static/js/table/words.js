@@ -13,6 +13,7 @@ export function nameOf(view, seat) {
   const player = view.players[seat ?? -1];
   const bots = [gettext("Raven bot"), gettext("Owl bot"), gettext("Stork bot"), gettext("Magpie bot")];
   if (player?.kind === "bot") return bots[Number(seat)] ?? "";
+  if (player?.kind === "deleted") return gettext("Deleted player");
   return player?.name || (seat === view.seat ? gettext("You") : gettext("Guest"));
 }
 
