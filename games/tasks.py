@@ -28,7 +28,7 @@ def make_matches() -> None:
 
 @shared_task(name="games.analyse")
 def analyse() -> None:
-    if warming.expert_ready():  # this is also what warms up a new worker
+    if warming.expert_ready():  # this is also what has a new worker compile it
         analyses.work_in_background()
 
 

@@ -24,7 +24,7 @@ class _Gauges(Collector):
 
     def collect(self) -> Iterator[Gauge]:
         yield Gauge("thousand_sockets", "Sockets open in this process", len(GroupSocket.everyone))
-        yield Gauge("thousand_expert_ready", "Whether this process has loaded the expert", warming.is_warm())
+        yield Gauge("thousand_expert_ready", "Whether the expert is compiled", warming.is_compiled())
         try:
             yield from _whole_site()
         except DatabaseError as error:

@@ -8,9 +8,11 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from threading import Event, Lock, Thread
 
 from games.bots import levels, rule_of_thumb
+from games.bots.expert import cache
 from games.engine.match import Match
 from games.engine.options import read_rules
 from games.engine.shuffle import next_layout
@@ -20,18 +22,20 @@ logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 300
 
-_begun, _ready = Lock(), Event()
+_begun, _loaded = Lock(), Event()
 
 
 def expert_ready() -> bool:
-    """Never waits. The first call starts the work."""
-    if not _ready.is_set() and _begun.acquire(blocking=False):
-        Thread(target=_warm_up_elsewhere, name="warming", daemon=True).start()
-    return _ready.is_set()
+    """Never waits, and starts the compiling if need be. Loading it is left to the first use."""
+    if is_compiled():
+        return True
+    if _begun.acquire(blocking=False):
+        Thread(target=_compile_elsewhere, name="warming", daemon=True).start()
+    return False
 
 
-def is_warm() -> bool:
-    return _ready.is_set()
+def is_compiled() -> bool:
+    return _loaded.is_set() or cache.COMPLETE.exists()
 
 
 def warm_up() -> None:
@@ -42,19 +46,22 @@ def warm_up() -> None:
         view = seat_view(match, match.to_act)
         levels.choose(levels.Level.EXPERT, view, 0)
         match, _ = match.apply(view.legal[0] if view.declarer is not None else rule_of_thumb.choose(view))
-    _ready.set()
+    _loaded.set()
+    with suppress(OSError):  # with no folder to write to, each process compiles for itself
+        cache.COMPLETE.touch()
 
 
-def _warm_up_elsewhere() -> None:
+def _compile_elsewhere() -> None:
     try:
         # In a session of its own, it finishes the work even if the site is stopped.
         command = [sys.executable, "-P", "-m", __name__]
         subprocess.run(command, check=True, stdin=subprocess.DEVNULL, start_new_session=True)
-        warm_up()
+        if not is_compiled():
+            warm_up()
     except Exception:
         logger.exception("The expert could not be compiled; the medium bot plays for it")
         time.sleep(RETRY_SECONDS)
-        _begun.release()
+    _begun.release()
 
 
 if __name__ == "__main__":

@@ -124,3 +124,13 @@ print(len(entries), {(len(f.stats.cache_hits), len(f.stats.cache_misses)) for f 
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert done.stdout.strip() == "7 {(1, 0)}"
+
+
+def test_a_site_that_finds_the_expert_compiled_starts_no_process_and_loads_no_numba():
+    program = """
+import sys, threading
+from games.bots import warming
+print(warming.expert_ready(), threading.active_count(), "numba" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "True 1 False"

@@ -25,11 +25,18 @@ NEXT_TOUCH = """() => {
   const sends = target.dataset.do.startsWith("act:");
   return { x: box.left + 12, top: box.top, height: box.height, sends, version: table.dataset.version };
 }"""
-SENT = """(version) => {
+# Whether the page has taken a touch in. It is told by the page, because asking over and over takes a core.
+SENT = """(version) => new Promise((answer) => {
   const table = document.getElementById("table");
-  const drafting = table.dataset.phase === "give" || document.querySelector('[data-do^="act:marry"]');
-  return table.dataset.version !== version.was || (drafting && !version.sends);
-}"""
+  const look = () => {
+    const drafting = table.dataset.phase === "give" || document.querySelector('[data-do^="act:marry"]');
+    if (table.dataset.version !== version.was || (drafting && !version.sends)) end(true);
+  };
+  const watcher = new MutationObserver(look), timer = setTimeout(() => end(false), 20000);
+  const end = (sent) => (watcher.disconnect(), clearTimeout(timer), answer(sent));
+  watcher.observe(table, { attributes: true, childList: true, subtree: true });
+  look();
+})"""
 
 
 class Player:
@@ -100,9 +107,7 @@ class Player:
             return True
         self._touch(touch["x"], touch["top"], touch["height"])
         seen = {"was": touch["version"], "sends": touch["sends"]}
-        deadline = time.monotonic() + 20
-        while not self.page.evaluate(SENT, seen):
-            assert time.monotonic() < deadline, f"Nothing came of a touch: {self.page.inner_text('#hint')}"
+        assert self.page.evaluate(SENT, seen), f"Nothing came of a touch: {self.page.inner_text('#hint')}"
         self.moved_at = time.monotonic()
         return False
 
@@ -124,7 +129,8 @@ def play_until(done, *players):
     while not done() and not all([player.move() for player in players]):  # noqa: C419
         latest = max(began, *(player.moved_at for player in players))
         assert time.monotonic() - latest < 60, "The match has stalled"
-        time.sleep(0.005)
+        if time.monotonic() - latest > 0.005:
+            time.sleep(0.03)
 
 
 def play_to_the_end(*players):

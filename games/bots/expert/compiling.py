@@ -1,14 +1,13 @@
 """How the hot path is compiled."""
 
 from collections.abc import Callable
-from hashlib import sha256
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
-from platformdirs import user_cache_path
+
+from games.bots.expert import cache
 
 F = TypeVar("F", bound=Callable[..., Any])
 Ints = NDArray[np.int64]
@@ -20,11 +19,7 @@ _BARE: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wr
 
 ZERO = cast(int, np.int64(0))  # for a bare 0, numba would compile the callee once more
 
-# numba notices a change only in a function's own file, not in what it calls. So each version of this
-# package has a cache of its own.
-_sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-_cache = user_cache_path("thousand", appauthor=False) / sha256(_sources).hexdigest()[:16]
-numba.config.CACHE_DIR = str(_cache)  # type: ignore[attr-defined]
+numba.config.CACHE_DIR = str(cache.FOLDER)  # type: ignore[attr-defined]
 
 
 def compiled(function: F) -> F:

@@ -10,7 +10,6 @@ import tempfile
 from pathlib import Path
 
 from tests.bench.speed import trials
-from tests.servers import wait_for
 from tests.stack.cluster import many_processes, one_process
 
 TRIALS = ["cost", "depth", "thinking", "idling"]
@@ -27,9 +26,6 @@ def measure(runtime, trial):
         RUNTIMES[runtime](Path(folder), DJANGO_SETTINGS_MODULE="thousand_site.settings") as site,
     ):
         site.start()
-        # Loading the expert takes CPU and memory, which no trial should count.
-        thinker = "worker 1" if "worker 1" in site.running else "web 1"
-        wait_for(lambda: site.metrics(thinker)["thousand_expert_ready"], "the expert", 120)
         gc.disable()  # the driver's pauses would count as the server's
         try:
             return asyncio.run(asyncio.wait_for(getattr(trials, trial)(site), LONGEST_TRIAL))

@@ -76,6 +76,7 @@ async def thinking(site):
     )
     people, crowd = await join_all(site.port, laid["people"]), Crowd([site.port])
     playing = asyncio.create_task(crowd.play(laid["experts"]))
+    await asyncio.sleep(10)  # the expert is loaded by its first move
     quiet, busy, thought, seconds = [], [], 0, 0
     for _ in range(ROUNDS):
         crowd.pondering = {table["id"] for table in laid["experts"]}
