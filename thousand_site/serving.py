@@ -20,6 +20,7 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
     from games.table.uptime import keep_web_heartbeat
     from thousand_site import embedded, metrics
     from thousand_site.asgi import application
+    from thousand_site.bodies import bound_bodies
     from thousand_site.server import Server
 
     try:
@@ -30,6 +31,7 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
         print(f"thousand: cannot open the database: {error}", file=sys.stderr)
         return 1
     _allow_many_sockets()
+    bound_bodies()
     metrics.serve(metrics_at)
 
     def start_background() -> None:

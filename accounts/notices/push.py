@@ -13,7 +13,6 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 from django.utils.http import urlsafe_base64_encode
 from py_vapid import Vapid
-from pywebpush import WebPushException, webpush
 
 from accounts.notices import outbox
 from accounts.notices.models import Delivery, Device, Notice, PushKey
@@ -47,7 +46,7 @@ def send_due() -> None:
 
 
 def _failed(delivery: Delivery, error: Exception) -> None:
-    status = getattr(error.response, "status_code", None) if isinstance(error, WebPushException) else None
+    status = getattr(getattr(error, "response", None), "status_code", None)
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
         Device.objects.filter(pk=delivery.device_id or 0).delete()
     else:
@@ -56,6 +55,8 @@ def _failed(delivery: Delivery, error: Exception) -> None:
 
 
 def _push(device: Device, notice: Notice) -> None:
+    from pywebpush import webpush  # a quarter of a process's start, so only on demand
+
     with speaking_to(notice.player), requests.Session() as session:
         session.max_redirects = 0  # a redirect could lead anywhere
         webpush(

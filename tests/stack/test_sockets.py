@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -140,3 +141,9 @@ def test_a_static_file_is_one_gzip_stream_and_is_not_sent_twice(site):
     assert (
         http.get("/static/img/deck.svg", headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
     )
+
+
+def test_an_oversized_form_is_refused_before_it_is_read(site):
+    connection = HTTPConnection("127.0.0.1", site.port, timeout=30)
+    connection.request("POST", "/play/", headers={"Content-Length": str(2**30)})
+    assert connection.getresponse().status == 413
