@@ -51,8 +51,8 @@ def moderator(db):
 
 @pytest.fixture(scope="session")
 def expert():
-    """Compiled, and ready in this process."""
-    warming.warm_up()
+    if not warming.is_compiled():
+        warming.warm_up()
 
 
 @pytest.fixture(autouse=True)

@@ -8,5 +8,6 @@ pages = get_asgi_application()  # sets Django up, which the imports below need
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
 from thousand_site.sockets import sockets  # noqa: E402
+from thousand_site.static_memory import StaticMemory  # noqa: E402
 
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+application = ProtocolTypeRouter({"http": StaticMemory(pages), "websocket": sockets})

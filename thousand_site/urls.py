@@ -2,7 +2,6 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import TemplateView
-from django.views.i18n import JavaScriptCatalog
 
 from thousand_site import views
 from thousand_site.readiness import readyz
@@ -20,5 +19,5 @@ urlpatterns = [
     path("readyz", readyz),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("worker.js", views.service_worker),
-    path("words.js", JavaScriptCatalog.as_view(packages=["thousand_site"]), name="words"),
+    path("words.js", views.words, name="words"),
 ]

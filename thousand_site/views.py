@@ -1,10 +1,13 @@
+from functools import cache
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from django.views.i18n import JavaScriptCatalog
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
@@ -21,6 +24,16 @@ def manifest(request: HttpRequest) -> HttpResponse:
     about = {"name": _("Thousand"), "id": "/", "start_url": "/games/", "scope": "/", "display": "standalone"}
     look = {"icons": icons, "theme_color": "#0e3b2b", "background_color": "#0e3b2b"}
     return JsonResponse(about | look, content_type="application/manifest+json")
+
+
+def words(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_catalogue(get_language()), content_type='text/javascript; charset="utf-8"')
+
+
+@cache
+def _catalogue(language: str) -> bytes:
+    """Django's view reads and renders the active language's anew each time."""
+    return JavaScriptCatalog().get(HttpRequest(), packages="thousand_site").content
 
 
 def service_worker(request: HttpRequest) -> HttpResponse:

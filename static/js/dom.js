@@ -40,7 +40,8 @@ export function byId(id) {
 
 /**
  * Give an element these children. Those that it has already stay put, and so keep their animation and any
- * touch in progress; the focus goes to the successor with the same `data-key`.
+ * touch in progress; so does a card that only changes its marks, for its picture is slow to build.
+ * The focus goes to the successor with the same `data-key`.
  * @param {Element} parent
  * @param {(Element | false | null | undefined)[]} children
  */
@@ -49,8 +50,9 @@ export function show(parent, children) {
   const old = [...parent.children];
   const wanted = children.flatMap((child) => {
     if (!child) return [];
-    const same = old.findIndex((other) => other.isEqualNode(child));
-    return same < 0 ? [child] : old.splice(same, 1);
+    const same = old.findIndex((other) => other.isEqualNode(child) || sameCard(other, child));
+    const [kept] = same < 0 ? [] : old.splice(same, 1);
+    return [kept ? liken(kept, child) : child];
   });
   for (const child of old) child.remove();
   wanted.forEach((child, index) => {
@@ -58,6 +60,26 @@ export function show(parent, children) {
   });
   const successor = focused && parent.querySelector(`[data-key="${focused}"]`);
   if (successor instanceof HTMLElement) successor.focus();
+}
+
+/**
+ * @param {Element} one
+ * @param {Element} other
+ */
+function sameCard(one, other) {
+  return one.hasAttribute("data-card") && one.getAttribute("data-card") === other.getAttribute("data-card");
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ */
+function liken(element, model) {
+  if (element.isEqualNode(model)) return element;
+  for (const name of element.getAttributeNames()) if (!model.hasAttribute(name)) element.removeAttribute(name);
+  for (const { name, value } of model.attributes) element.setAttribute(name, value);
+  show(element, [...model.children]);
+  return element;
 }
 
 /**

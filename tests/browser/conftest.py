@@ -4,20 +4,33 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.player import Player
 from tests.servers import Site, program
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
-NO_GPU = "--disable-gpu"  # or it is emulated, slowly
+WHOLE = ["chromium", "chromium-browser", "google-chrome"]
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+FLAGS += ["--disable-gpu"]  # or it is emulated, slowly
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, NO_GPU])
+        yield playwright
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
+def browser(playwright):
+    """Where it is installed, the build with no window around the page, which takes less CPU."""
+    return playwright.chromium.launch(executable_path=program("chromium-headless-shell", *WHOLE), args=FLAGS)
+
+
+@pytest.fixture
+def whole_browser(playwright):
+    """One that can show notifications."""
+    with playwright.chromium.launch(executable_path=program(*WHOLE), args=FLAGS) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
 def site(tmp_path_factory, expert):
     with Site(tmp_path_factory.mktemp("site")) as site:
         yield site
@@ -28,7 +41,7 @@ def visitor(browser, site):
     """Makes people, each with a browser of their own. A script error or a policy violation fails the test."""
     people = []
 
-    def arrive(**device):
+    def arrive(browser=browser, **device):
         people.append(Player(browser, site, **device))
         return people[-1]
 

@@ -64,8 +64,8 @@ def test_a_turn_is_unread_until_the_open_page_is_touched_and_the_next_game_is_of
     assert host.page.get_by_label("Time zone").input_value() in ("Asia/Kathmandu", "Asia/Katmandu")
 
 
-def test_the_service_worker_shows_a_pushed_notice(visitor, site):
-    person = visitor(**DESKTOP, permissions=["notifications"]).sign_up("Pushed")
+def test_the_service_worker_shows_a_pushed_notice(whole_browser, visitor, site):
+    person = visitor(whole_browser, **DESKTOP, permissions=["notifications"]).sign_up("Pushed")
     page = person.page
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     browser = person.context.new_cdp_session(page)

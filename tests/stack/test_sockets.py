@@ -136,11 +136,15 @@ def test_signing_out_closes_that_sessions_sockets(site):
 
 def test_a_static_file_is_one_gzip_stream_and_is_not_sent_twice(site):
     http = Remote(site).http
-    first = http.get("/static/img/deck.svg")  # like a browser, httpx reads only the first stream
+    path = "/static/img/deck.svg"
+    first, again = http.get(path), http.get(path)  # like a browser, httpx reads only the first stream
     assert (first.headers["Content-Encoding"], first.text.endswith("</svg>\n")) == ("gzip", True)
-    assert (
-        http.get("/static/img/deck.svg", headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
-    )
+    assert (again.text, again.headers["Content-Type"]) == (first.text, first.headers["Content-Type"])
+    assert http.get(path, headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
+    assert http.get(path, headers={"If-None-Match": '"older"'}).text == first.text
+    plain = http.get(path, headers={"Accept-Encoding": "identity"})
+    assert ("Content-Encoding" in plain.headers, plain.text) == (False, first.text)
+    assert [http.get("/static/nothing.js").status_code for _ in range(2)] == [404, 404]
 
 
 def test_an_oversized_form_is_refused_before_it_is_read(site):

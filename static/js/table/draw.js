@@ -11,6 +11,7 @@ import { orderRows } from "./orders.js";
 import { overlay } from "./overlay.js";
 import { replayed } from "./pacing.js";
 import { clockwise, plaque } from "./seats.js";
+import { drawThisDeal } from "./sheet.js";
 
 /** @import { Draft, View } from "./view.js" */
 
@@ -28,7 +29,9 @@ export function drawTable(view, draft, url) {
   const behind = replayed(view);
   show(byId("centre"), centre(behind ?? view, draft));
   show(byId("overlay"), [!behind && overlay(view, url)]);
-  show(byId("order-rows"), orderRows(view));
+  // Cards are slow to build, even where they cannot be seen.
+  if (byId("orders").hasAttribute("open")) show(byId("order-rows"), orderRows(view));
+  if (byId("sheet").hasAttribute("open")) drawThisDeal(view);
   show(byId("controls"), controls(view, draft));
   show(byId("hand"), hand(view, draft));
   show(byId("menu-actions"), menuActions(view));

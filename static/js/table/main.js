@@ -174,7 +174,6 @@ document.addEventListener("click", (event) => {
   const opens = target?.closest("[data-open]")?.getAttribute("data-open");
   if (opens) target?.closest("dialog")?.close();
   if (opens) /** @type {HTMLDialogElement} */ (byId(opens)).showModal();
-  if (opens === "sheet") scrollToLatest();
 
   const [name = "", argument = ""] = target?.closest("[data-do]")?.getAttribute("data-do")?.split(":") ?? [];
   // The second half of a double click would fall on whatever has taken the first one's place.
@@ -198,6 +197,12 @@ function isOutside(element, { clientX: x, clientY: y }) {
 }
 
 startChat(send);
+for (const id of ["orders", "sheet"]) {
+  new MutationObserver(() => {
+    draw();
+    scrollToLatest();
+  }).observe(byId(id), { attributeFilter: ["open"] });
+}
 watchAttention(url, (seen) => send({ type: "seen", version: seen }));
 watchKeyboard();
 for (const change of ["status", "change"]) document.addEventListener(change, draw);

@@ -17,7 +17,6 @@ let drawn = -1;
  * @param {string} url the table's
  */
 export async function drawSheet(view, url) {
-  show(byId("this-deal"), thisDeal(view));
   const last = view.last_result;
   show(byId("last-deal"), last ? [h("h3", {}, headline(view, last)), resultTable(view, last)] : []);
   if (last?.number === lines.length + 1) lines.push(last);
@@ -34,6 +33,11 @@ export async function drawSheet(view, url) {
     !drawn && h("p", { class: "help" }, gettext("No deal has been scored yet.")),
   ]);
   scrollToLatest();
+}
+
+/** @param {View} view */
+export function drawThisDeal(view) {
+  show(byId("this-deal"), thisDeal(view));
 }
 
 export function scrollToLatest() {
