@@ -19,17 +19,13 @@ def sweep() -> None:
     uptime.beat("sweep")
     for table_id, version in due.claim():
         advance.delay(table_id, version)
+    if warming.expert_ready():  # this is also what has a new worker compile it
+        analyses.work_in_background()
 
 
 @shared_task(name="games.make_matches")
 def make_matches() -> None:
     matchmaker.make_matches()
-
-
-@shared_task(name="games.analyse")
-def analyse() -> None:
-    if warming.expert_ready():  # this is also what has a new worker compile it
-        analyses.work_in_background()
 
 
 @shared_task(name="games.analyse_reported")

@@ -1,6 +1,7 @@
 """daphne, with an orderly end."""
 
 import asyncio
+import gc
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +17,12 @@ WIND_DOWN_SECONDS = 10
 class Server(daphne.server.Server):  # type: ignore[misc]
     failure = ""
     _port: Any = None
+
+    def run(self) -> None:
+        # A collection stops every table. Let none walk the imported modules, and none begin within one move.
+        gc.freeze()
+        gc.set_threshold(10_000)
+        super().run()
 
     def listen_success(self, port: Any) -> None:
         self._port, address = port, port.getHost()

@@ -1,6 +1,5 @@
 """`thousand serve`: the web server, and without Redis the worker and its schedule too."""
 
-import gc
 import sys
 from contextlib import suppress
 
@@ -40,7 +39,6 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
             print("Bots and clocks need `thousand worker` and `thousand beat` running too.", flush=True)
         else:
             embedded.start_worker()
-        gc.freeze()  # or every full collection would stop all tables to walk the imported modules
 
     server = Server(
         application,

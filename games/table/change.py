@@ -16,9 +16,11 @@ from games.engine.events import DealScored
 from games.engine.match import Match
 from games.engine.plain import to_plain
 from games.table import automatic, broadcast, notify, results, rows
+from games.table.clocks import Pace
 from games.table.deadlines import next_deadline
 from games.table.metrics import MOVES
 from games.table.models import Move, Mover, Seat, Status, Table, seat_of
+from games.table.presence import is_online
 from games.table.refusals import RefusedError
 from games.table.state import States, states
 
@@ -89,7 +91,10 @@ class Change:
         transaction.on_commit(MOVES.labels(mover).inc)
         seat.reminded, seat.dropped_order = False, ""
         if seat.mover == Mover.PLAYER and not automatic:
-            seat.has_acted, seat.seen_at, seat.seen_version = True, self.now, self.table.version
+            seat.has_acted = True
+            # At a live table the heartbeat says this much, and most moves then leave their seat's row alone.
+            if self.table.pace != Pace.LIVE or not is_online(seat, self.now):
+                seat.seen_at, seat.seen_version = self.now, self.table.version
             if clock := self.table.clock:
                 seat.bank = clock.add(seat.bank, clock.after_move)
         self.table.turn_started_at = self.now

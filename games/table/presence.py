@@ -57,6 +57,10 @@ def attend(viewers: Collection[tuple[str, int | None]]) -> dict[str, dict[str, A
     }
 
 
+def is_online(seat: Seat, now: datetime) -> bool:
+    return _seen_within(seat, OFFLINE_AFTER, now)
+
+
 def is_absent(table: Table, seat: Seat, now: datetime) -> bool:
     """Gone for long enough that the others at an unrated table may go on without them."""
     if table.rated or table.status != Status.PLAYING or not seat.still_playing:
@@ -71,7 +75,7 @@ def is_absent(table: Table, seat: Seat, now: datetime) -> bool:
 def presence(table: Table, seats: Iterable[Seat]) -> dict[str, Any]:
     now, seats = timezone.now(), list(seats)
     return {
-        "online": [seat.number for seat in seats if _seen_within(seat, OFFLINE_AFTER, now)],
+        "online": [seat.number for seat in seats if is_online(seat, now)],
         "absent": [seat.number for seat in seats if is_absent(table, seat, now)],
         "elapsed": round(((table.paused_at or now) - table.turn_started_at).total_seconds(), 1),
     }

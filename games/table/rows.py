@@ -4,9 +4,10 @@ The ORM builds each statement afresh, which costs more than all the rest of a mo
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, Generic, TypeVar
 
+import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
 
 from accounts.models import User
@@ -24,22 +25,24 @@ class _Columns(Generic[M]):
         self.names = [field.attname for field in self.fields]
         self.sql = ", ".join(f'{model._meta.db_table}."{field.column}"' for field in self.fields)
 
-    def read(self, values: Sequence[Any]) -> M:
-        values, connection = list(values), connections[DEFAULT_DB_ALIAS]
-        for index, column, convert in self._converters:
+    def read(self, values: Sequence[Any], connection: Any) -> M:
+        values = list(values)
+        for index, column, convert in _converters(self, connection.vendor):
             if values[index] is not None:
                 values[index] = convert(values[index], column, connection)
         return self.model.from_db(DEFAULT_DB_ALIAS, self.names, values)
 
-    @cached_property
-    def _converters(self) -> list[tuple[int, Any, Any]]:
-        connection = connections[DEFAULT_DB_ALIAS]
-        columns = [field.cached_col for field in self.fields]
-        return [
-            (index, column, convert)
-            for index, column in enumerate(columns)
-            for convert in (*connection.ops.get_db_converters(column), *column.get_db_converters(connection))
-        ]
+
+@cache
+def _converters(columns: _Columns[Any], vendor: str) -> list[tuple[int, Any, Any]]:
+    connection, found = connections[DEFAULT_DB_ALIAS], list[tuple[int, Any, Any]]()
+    for index, field in enumerate(columns.fields):
+        column = field.cached_col
+        steps = [*connection.ops.get_db_converters(column), *column.get_db_converters(connection)]
+        if isinstance(field, models.JSONField):
+            steps = [lambda text, *_: msgspec.json.decode(text)]
+        found += [(index, column, step) for step in steps]
+    return found
 
 
 _TABLE, _SEAT = _Columns(Table), _Columns(Seat)
@@ -71,9 +74,9 @@ def read(table_id: str, *, lock: bool) -> tuple[Table, list[Seat]]:
         cursor.execute(f"SELECT {_TABLE.sql} FROM games_table WHERE id = %s{locking}", [table_id])
         if not (found := cursor.fetchone()):
             raise Table.DoesNotExist(table_id)
-        table = _TABLE.read(found)
+        table = _TABLE.read(found, connection)
         cursor.execute(_SEATS, [table_id])
-        return table, [_seat(table, values) for values in cursor.fetchall()]
+        return table, [_seat(table, values, connection) for values in cursor.fetchall()]
 
 
 def update(row: models.Model, changes: Mapping[str, Any], **provided: Any) -> bool:
@@ -88,11 +91,11 @@ def log(**move: Any) -> None:
     _write(Move, f"INSERT INTO games_move ({names}) VALUES ({', '.join(['%s'] * len(move))})", move.items())
 
 
-def _seat(table: Table, values: Sequence[Any]) -> Seat:
-    seat = _SEAT.read(values[: len(_SEAT.fields)])
+def _seat(table: Table, values: Sequence[Any], connection: Any) -> Seat:
+    seat = _SEAT.read(values[: len(_SEAT.fields)], connection)
     seat.table = table
     if seat.player_id is not None:
-        seat.player = _PLAYER.read(values[len(_SEAT.fields) :])
+        seat.player = _PLAYER.read(values[len(_SEAT.fields) :], connection)
     return seat
 
 
@@ -102,9 +105,15 @@ def _update_sql(model: type[models.Model], changed: tuple[str, ...], where: tupl
     return f"UPDATE {model._meta.db_table} SET {', '.join(settings)} WHERE {' AND '.join(conditions)}"
 
 
+def _stored(field: Any, value: Any, connection: Any) -> Any:
+    if isinstance(field, models.JSONField):
+        return msgspec.json.encode(value).decode()
+    return field.get_db_prep_save(value, connection)
+
+
 def _write(model: Any, sql: str, values: Iterable[tuple[str, Any]]) -> int:
     connection, field = connections[DEFAULT_DB_ALIAS], model._meta.get_field
     with connection.cursor() as cursor:
-        cursor.execute(sql, [field(name).get_db_prep_save(value, connection) for name, value in values])
+        cursor.execute(sql, [_stored(field(name), value, connection) for name, value in values])
         count: int = cursor.rowcount
         return count

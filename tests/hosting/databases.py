@@ -9,7 +9,6 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import connections
 from django.db.utils import ConnectionHandler
 
-from games.table import rows
 from thousand_site.backups.archive import Reader
 from thousand_site.backups.restoring import restore
 from thousand_site.backups.saving import save
@@ -33,8 +32,6 @@ def using(url):
 def _forget_the_database():
     """A site's process only ever meets one, and keeps what it has learnt of it."""
     ContentType.objects.clear_cache()
-    for columns in (rows._TABLE, rows._SEAT, rows._PLAYER):
-        vars(columns).pop("_converters", None)
 
 
 def every_row():

@@ -10,8 +10,9 @@ from django.db import connection
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Channels' default is one thread, where one locked table would stall all the others.
-_threads = ThreadPoolExecutor(8, thread_name_prefix="database")
+# Channels' default is one thread, where one locked table would stall all the others. Many would only
+# queue for the GIL.
+_threads = ThreadPoolExecutor(4, thread_name_prefix="database")
 
 
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
