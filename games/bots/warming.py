@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 300
 
-_begun, _loaded = Lock(), Event()
+_begun, _compiled = Lock(), Event()
 
 
 def expert_ready() -> bool:
@@ -35,7 +35,7 @@ def expert_ready() -> bool:
 
 
 def is_compiled() -> bool:
-    return _loaded.is_set() or cache.COMPLETE.exists()
+    return _compiled.is_set() or cache.COMPLETE.exists()
 
 
 def warm_up() -> None:
@@ -46,7 +46,7 @@ def warm_up() -> None:
         view = seat_view(match, match.to_act)
         levels.choose(levels.Level.EXPERT, view, 0)
         match, _ = match.apply(view.legal[0] if view.declarer is not None else rule_of_thumb.choose(view))
-    _loaded.set()
+    _compiled.set()
     with suppress(OSError):  # with no folder to write to, each process compiles for itself
         cache.COMPLETE.touch()
 
@@ -56,8 +56,7 @@ def _compile_elsewhere() -> None:
         # In a session of its own, it finishes the work even if the site is stopped.
         command = [sys.executable, "-P", "-m", __name__]
         subprocess.run(command, check=True, stdin=subprocess.DEVNULL, start_new_session=True)
-        if not is_compiled():
-            warm_up()
+        _compiled.set()
     except Exception:
         logger.exception("The expert could not be compiled; the medium bot plays for it")
         time.sleep(RETRY_SECONDS)

@@ -4,7 +4,7 @@ from django.core.cache import cache
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.bots import levels, warming
+from games.bots import apart, levels, warming
 from games.engine.actions import Action, parse_action
 from games.engine.view import SeatView, seat_view
 from games.table.change import STALE
@@ -27,6 +27,7 @@ def hint(table: Table, player: User | None, version: str) -> tuple[SeatView, Act
 
     def think() -> str:
         # On the bots' threads, so that however many ask, a core is left for moves.
-        return str(thinkers.pool.submit(levels.choose, levels.Level.EXPERT, view, table.version).result())
+        thought = thinkers.pool.submit(apart.run, levels.choose, levels.Level.EXPERT, view, table.version)
+        return str(thought.result())
 
     return view, parse_action(str(cache.get_or_set(f"hint:{table.id}:{version}", think)))

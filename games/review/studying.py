@@ -1,6 +1,6 @@
 """One seat's play in one deal, put to the expert."""
 
-from games.bots import judging
+from games.bots import apart, judging
 from games.engine.deal import Phase
 from games.engine.view import seat_view
 from games.review.deals import PlayedDeal
@@ -15,7 +15,7 @@ def study(seat: Seat, deal: PlayedDeal) -> DealFindings:
         view = seat_view(match, seat.number)
         if mover != Mover.PLAYER or len(view.legal) < 2 or view.phase is Phase.TALON:
             continue
-        verdict = judging.judge(view, action, seed=1000 * deal.index + step)
+        verdict = apart.run(judging.judge, view, action, seed=1000 * deal.index + step)
         decisions.append(
             Decision(
                 deal=deal.index,
@@ -28,7 +28,8 @@ def study(seat: Seat, deal: PlayedDeal) -> DealFindings:
                 mattered=verdict.mattered,
             )
         )
-    return DealFindings(round(judging.luck(deal.dealt, seat.number)) if deal.scored else 0, tuple(decisions))
+    luck = apart.run(judging.luck, deal.dealt, seat.number) if deal.scored else 0
+    return DealFindings(round(luck), tuple(decisions))
 
 
 def _movers(seat: Seat, deal: PlayedDeal) -> list[str]:

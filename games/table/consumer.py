@@ -69,8 +69,7 @@ class TableSocket(PlayerSocket):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         message = None
         try:
-            with self._refusing():
-                message = protocol.read(bytes_data or (text_data or "").encode())
+            message = protocol.read(bytes_data or (text_data or "").encode())
             if isinstance(message, protocol.ChatMessage):
                 await self._receive_chat(message)
             else:
@@ -149,31 +148,27 @@ class TableSocket(PlayerSocket):
         return self.load()
 
     def _carry_out(self, message: protocol.Message) -> tuple[States, dict[str, Any] | None]:
-        with self._refusing():
-            self._check_caller()
+        with self._saving():
             uptime.catch_up()
             with changing(self.table_id) as change:
                 protocol.carry_out(message, change, self.player)
             return change.states, protocol.private_reply(message, change, self.player)
 
     def _carry_out_chat(self, message: protocol.ChatMessage) -> None:
-        with self._refusing():
-            self._check_caller()
+        with self._saving():
             protocol.carry_out_chat(message, self.table_id, self.player)
-
-    def _check_caller(self) -> None:
-        if self.caller.is_signed_out():
-            raise SignedOutError
 
     def _read_chat(self, after: int) -> tuple[list[dict[str, Any]], int]:
         with translation.override(self.language):
             return reading.recent(self.table_id, self.player, after)
 
     @contextmanager
-    def _refusing(self) -> Iterator[None]:
-        """Refusals inside are in the socket's language, and a failing database is one more of them."""
+    def _saving(self) -> Iterator[None]:
+        """For a caller who is signed in, and in their language. A failing database is one more refusal."""
         with translation.override(self.language):
             try:
+                if self.caller.is_signed_out():
+                    raise SignedOutError
                 yield
             except DatabaseError as error:
                 logger.warning("A message at table %s was not saved: %s", self.table_id, error)

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.bots import levels, stand_in, warming
+from games.bots import apart, levels, stand_in, warming
 from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
@@ -99,7 +99,12 @@ def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
 def _choose(match: Match, seat: Seat, level: Level = Level.MEDIUM, seed: int = 0) -> Action:
     view = seat_view(match, seat.number)
     try:
-        action = stand_in.choose(view) if seat.mover == Mover.STAND_IN else levels.choose(level, view, seed)
+        if seat.mover == Mover.STAND_IN:
+            action = stand_in.choose(view)
+        elif level == Level.EXPERT:
+            action = apart.run(levels.choose, level, view, seed)
+        else:
+            action = levels.choose(level, view, seed)
         match.apply(action)
     except Exception:
         logger.exception(

@@ -1,4 +1,4 @@
-"""Threads for the expert to think on, so that the worker's own stay free for timeouts and other bots."""
+"""Threads that wait for the expert, so that the worker's own stay free for timeouts and other bots."""
 
 import logging
 import os

@@ -1,4 +1,5 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 
@@ -151,3 +152,15 @@ def test_an_oversized_form_is_refused_before_it_is_read(site):
     connection = HTTPConnection("127.0.0.1", site.port, timeout=30)
     connection.request("POST", "/play/", headers={"Content-Length": str(2**30)})
     assert connection.getresponse().status == 413
+
+
+def test_each_socket_is_refused_in_its_own_language(site):
+    guest = Remote(site)
+    table = guest.post("/play/")
+    with guest.open(f"{table}?language=uk") as ukrainian, guest.open(table) as english:
+        version = own_turn(english)["version"]
+        for sent in ("{", message(version, "play 2X"), message(version, "pass"), message(0, "pass")):
+            for socket in (ukrainian, english):
+                socket.send(sent)
+                in_cyrillic = re.match("[А-ЯІЇЄ]", receive(socket, "error")["message"])
+                assert bool(in_cyrillic) == (socket is ukrainian), sent

@@ -2,7 +2,7 @@ from threading import Event, current_thread
 
 import pytest
 
-from games.bots import levels, warming
+from games.bots import apart, levels, warming
 from tests.cast import fresh, friends_match, move, open_table, post, table_of
 from tests.servers import wait_for
 
@@ -38,14 +38,14 @@ def test_each_level_moves_and_medium_does_for_a_cold_expert(time, ala, asked, mo
 def test_a_thinking_expert_holds_up_no_timeout_and_is_asked_once(
     time, ala, borys, cezary, expert, monkeypatch
 ):
-    done, threads, choose = Event(), [], levels.choose
+    done, threads, run = Event(), [], apart.run
 
-    def slow(level, view, seed):
+    def slow(function, level, view, seed):
         threads.append((level, current_thread().name))
         assert done.wait(30)
-        return choose(level, view, seed)
+        return run(function, level, view, seed)
 
-    monkeypatch.setattr(levels, "choose", slow)
+    monkeypatch.setattr(apart, "run", slow)
     table, other = bots_turn(ala, "expert"), friends_match(borys, cezary)
     time.passes(seconds=1)
     time.passes(seconds=141)

@@ -27,6 +27,7 @@ if env.str("DATABASE_URL", ""):
 else:
     _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_dir() / "thousand.sqlite3"}
 if "sqlite" in _database["ENGINE"]:
+    _database["ENGINE"] = "thousand_site.sqlite3"
     # IMMEDIATE stands in for row locks, which SQLite does not have.
     _options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
 else:

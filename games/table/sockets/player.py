@@ -62,6 +62,7 @@ class PlayerSocket(GroupSocket):
         self.caller = await in_thread(Caller.of, self.scope)
         asked, own = self.parameter("language"), self.player and self.player.language
         self.language = asked if asked in dict(settings.LANGUAGES) else own or settings.LANGUAGE_CODE
+        translation.activate(self.language)  # for this socket's task alone
         if not await self.welcome():
             await self.close()
             return
@@ -98,8 +99,7 @@ class PlayerSocket(GroupSocket):
         self._messages -= 1
 
     async def refuse(self, refusal: RefusedError, **more: str) -> None:
-        with translation.override(self.language):
-            error = {"type": "error", "code": refusal.code, "message": str(refusal.message)}
+        error = {"type": "error", "code": refusal.code, "message": str(refusal.message)}
         await self.send(json.dumps(error | more))
 
     def parameter(self, name: str) -> str:
