@@ -7,6 +7,7 @@ from games.lobby import housekeeping, matchmaker
 from games.people.personal_data import expiry
 from games.review import analyses, uploads
 from games.table import due, uptime
+from games.table.thinking import thinkers
 
 
 @shared_task(name="games.advance")
@@ -18,7 +19,8 @@ def advance(table_id: str, version: int) -> None:
 def sweep() -> None:
     uptime.beat("sweep")
     for table_id, version in due.claim():
-        advance.delay(table_id, version)
+        if (table_id, version) not in thinkers:
+            advance.delay(table_id, version)
     if warming.expert_ready():  # this is also what has a new worker compile it
         analyses.work_in_background()
 

@@ -27,6 +27,9 @@ class Thinkers:
             self._waiting.add(key)
         self.pool.submit(self._run, key, job)
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._waiting
+
     def _run(self, key: Hashable, job: Callable[[], object]) -> None:
         try:
             job()

@@ -15,3 +15,8 @@ def play_match(rules, bots, secret):
         match, events = match.apply(bots[match.to_act](seat_view(match, match.to_act)))
         results += [event.result for event in events if isinstance(event, DealScored)]
     return match, results
+
+
+def fails(*arguments):
+    """Here, because the expert's process can import this module without Django."""
+    return 1 / 0

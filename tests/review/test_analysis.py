@@ -9,6 +9,7 @@ from games.review.deals import table_deals
 from games.review.findings import findings_of
 from games.review.models import Analysis
 from games.table.models import Mover
+from tests.bots.matches import fails
 from tests.cast import fresh, post, rated_match, table_of, text
 from tests.engine.positions import TWO_HANDS, WON, table
 
@@ -118,7 +119,7 @@ def test_an_analysis_whose_worker_died_is_taken_up_again(time, finished, ala):
 def test_a_failure_is_logged_and_shown_and_can_be_tried_again(finished, ala, monkeypatch, caplog):
     post(ala, finished, "analyse")
     with monkeypatch.context() as broken:
-        broken.setattr(judging, "luck", lambda *arguments: 1 / 0)
+        broken.setattr(judging, "luck", fails)
         analyses.work()
     assert "ZeroDivisionError" in caplog.text
     assert "The analysis failed" in text(ala.get(f"/tables/{finished.id}/review/"))

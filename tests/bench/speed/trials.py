@@ -83,6 +83,7 @@ async def thinking(site):
         await _until_still(crowd)
         quiet += await drive(people, 20, STEADY_RATE)
         crowd.pondering = set()
+        await asyncio.sleep(2)  # twenty people have just moved at the same moment, which is no steady state
         before, began = _bots_moves(crowd), time.perf_counter()
         busy += await drive(people, 20, STEADY_RATE)
         thought, seconds = thought + _bots_moves(crowd) - before, seconds + time.perf_counter() - began
