@@ -3,21 +3,35 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-code test-browser lint lint-js
+.PHONY: run test test-code test-stack test-browser prepare lint lint-js bench faults
 
 run: .venv/.site
 	@exec $(BIN)/thousand serve --port $(PORT)
 
-# Playwright's event loop breaks async tests in the same process, so the browser has its own run.
-test: lint
-	$(BIN)/python -m games.bots.warming
-	$(MAKE) --jobs 2 --output-sync --no-print-directory test-code test-browser
+# Side by side, the longest first. Playwright's event loop would break async tests in its process.
+test: .venv/.dev
+	$(MAKE) --jobs 3 --output-sync --no-print-directory lint test-browser test-stack test-code
 
-test-code: .venv/.dev
-	$(BIN)/pytest --ignore tests/browser
-
-test-browser: .venv/.dev
+test-browser: prepare
 	$(BIN)/pytest tests/browser
+
+test-stack: prepare
+	$(BIN)/pytest tests/stack tests/hosting
+
+test-code: prepare
+	$(BIN)/pytest --ignore tests/browser --ignore tests/stack --ignore tests/hosting
+
+bench: prepare
+	$(BIN)/python -m tests.bench.speed
+	$(BIN)/python -m tests.bench.scale
+
+faults: prepare
+	$(BIN)/python -m tests.stack.faults
+
+# Compiled once here, and not again by each of the many processes that tests start.
+prepare: .venv/.dev
+	@$(BIN)/python -m compileall -q accounts games ratings thousand_site
+	$(BIN)/python -m games.bots.warming
 
 lint: .venv/.dev
 	$(BIN)/ruff check

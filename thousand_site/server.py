@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -22,6 +23,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         # A collection stops every table. Let none walk the imported modules, and none begin within one move.
         gc.freeze()
         gc.set_threshold(10_000)
+        sys.setswitchinterval(0.001)  # a move gives up the GIL at each statement, and waits this long for it
         super().run()
 
     def listen_success(self, port: Any) -> None:

@@ -66,4 +66,5 @@ def _compile_elsewhere() -> None:
 if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(10)
-    warm_up()
+    if not is_compiled():
+        warm_up()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
 
-from django.db import close_old_connections
+from games.table.connections import release_connection
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class Thinkers:
             logger.exception("Thinking about %s failed", key)
         finally:
             self._waiting.discard(key)
-            close_old_connections()
+            release_connection()
 
 
 # One core is left for people's moves.

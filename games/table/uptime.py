@@ -6,11 +6,12 @@ from datetime import timedelta
 from threading import Thread
 from typing import Literal
 
-from django.db import close_old_connections, transaction
+from django.db import transaction
 from django.db.models import F, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
+from games.table.connections import release_connection
 from games.table.models import Status, Table, Uptime
 
 logger = logging.getLogger(__name__)
@@ -74,4 +75,4 @@ def _beat_for_ever() -> None:
             _web_beat()
         except Exception as error:
             logger.warning("No heartbeat written: %s", error)
-        close_old_connections()
+        release_connection()

@@ -76,7 +76,8 @@ function sameCard(one, other) {
  */
 function liken(element, model) {
   if (element.isEqualNode(model)) return element;
-  for (const name of element.getAttributeNames()) if (!model.hasAttribute(name)) element.removeAttribute(name);
+  for (const name of element.getAttributeNames())
+    if (!model.hasAttribute(name)) element.removeAttribute(name);
   for (const { name, value } of model.attributes) element.setAttribute(name, value);
   show(element, [...model.children]);
   return element;

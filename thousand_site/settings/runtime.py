@@ -28,6 +28,7 @@ else:
     _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_dir() / "thousand.sqlite3"}
 if "sqlite" in _database["ENGINE"]:
     _database["ENGINE"] = "thousand_site.sqlite3"
+    CELERY_DB_REUSE_MAX = 1000  # tasks, before a worker's thread opens the file again
     # IMMEDIATE stands in for row locks, which SQLite does not have.
     _options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}
 else:

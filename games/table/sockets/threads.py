@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
-from django.db import connection
+from games.table.connections import release_connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -20,8 +20,6 @@ async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
         try:
             return function(*args, **kwargs)
         finally:
-            # PostgreSQL's goes back to its pool. Opening SQLite again would cost as much as a move.
-            if connection.vendor != "sqlite":
-                connection.close()
+            release_connection()
 
     return await asyncio.get_running_loop().run_in_executor(_threads, job)
