@@ -14,11 +14,15 @@ def _keep_our_logging(**_: object) -> None:
 
 
 @signals.worker_shutdown.connect
-def stop_thinking(**_: object) -> None:
-    """The moves that have not been begun are still due in the database."""
+def stop_threads(**_: object) -> None:
+    """Before Python's own exit, which would first work through all that is queued."""
+    from games.review.analyses import analyst
+    from games.table import broadcast
     from games.table.thinking import thinkers
 
-    thinkers.pool.shutdown(cancel_futures=True)
+    analyst.stop()
+    thinkers.stop()
+    broadcast.stop()
 
 
 def start(command: str, *flags: str) -> int:

@@ -17,7 +17,7 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
     django.setup()
     from accounts.notices.push import public_key
     from games.table.uptime import keep_web_heartbeat
-    from thousand_site import embedded, metrics
+    from thousand_site import celery, embedded, metrics
     from thousand_site.asgi import application
     from thousand_site.bodies import bound_bodies
     from thousand_site.server import Server
@@ -48,6 +48,7 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
     )
     server.run()
     embedded.stop_worker()
+    celery.stop_threads()
     if server.failure:
         print(f"thousand: {server.failure} Choose another with --host or --port.", file=sys.stderr)
     return 1 if server.failure else 0

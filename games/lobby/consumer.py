@@ -1,8 +1,8 @@
 """The socket that every page keeps open. It tells of matches, and keeps the player in their queues."""
 
-import asyncio
 import json
 from collections.abc import Collection
+from itertools import count
 from typing import Any
 
 from accounts.zones import adopt_zone
@@ -15,11 +15,16 @@ from games.table.sockets.heartbeat import Heartbeat
 from games.table.sockets.player import PlayerSocket
 from games.table.sockets.threads import in_thread
 
+_readings = count()
+
 
 async def _tell(sockets: list["StatusSocket"]) -> None:
+    reading = next(_readings)
     messages = await in_thread(_attend, {socket.player_id for socket in sockets})
     for socket in sockets:
-        await socket.send(json.dumps(messages[socket.player_id]))
+        if reading > socket.told:  # a slow heartbeat must not undo a newer status
+            socket.told = reading
+            await socket.send(json.dumps(messages[socket.player_id]))
 
 
 def _attend(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
@@ -31,6 +36,7 @@ def _attend(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
 class StatusSocket(PlayerSocket):
     heartbeat = Heartbeat(_tell)
     player_id: int
+    told = -1
 
     async def welcome(self) -> bool:
         return self.player is not None
@@ -38,12 +44,10 @@ class StatusSocket(PlayerSocket):
     async def begin(self) -> None:
         assert self.player is not None
         self.player_id = self.player.pk
-        self._telling = asyncio.Lock()  # or an older status could overtake a newer one
         if not self.player.time_zone:
             await in_thread(adopt_zone, self.player, self.parameter("zone"))
         await self.join(player_group(self.player_id))
-        await self.player_poked({})
+        await _tell([self])
 
     async def player_poked(self, event: dict[str, Any]) -> None:
-        async with self._telling:
-            await _tell([self])
+        await _tell([self])

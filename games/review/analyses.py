@@ -1,7 +1,6 @@
 """Asking for an analysis, and working through those that are due."""
 
 import logging
-import threading
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -80,7 +79,7 @@ def work_in_background() -> None:
 
 def work() -> None:
     """A deal at a time and in turn, so that a long match keeps nobody else waiting."""
-    while threading.main_thread().is_alive() and (analysis := _claim()):
+    while not analyst.stopping and (analysis := _claim()):
         same = Analysis.objects.filter(pk=analysis.pk, due_at=analysis.due_at)
         try:
             same.update(**_next_deal(analysis))

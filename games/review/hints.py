@@ -8,6 +8,7 @@ from games.bots import apart, levels, warming
 from games.engine.actions import Action, parse_action
 from games.engine.view import SeatView, seat_view
 from games.table.change import STALE
+from games.table.connections import release_connection
 from games.table.models import Table, against_bots, seat_of
 from games.table.refusals import RefusedError
 from games.table.thinking import thinkers
@@ -26,6 +27,7 @@ def hint(table: Table, player: User | None, version: str) -> tuple[SeatView, Act
         raise RefusedError("warming", _("The expert is waking up…"))
 
     def think() -> str:
+        release_connection()
         # On the bots' threads, so that however many ask, a core is left for moves.
         thought = thinkers.pool.submit(apart.run, levels.choose, levels.Level.EXPERT, view, table.version)
         return str(thought.result())

@@ -51,6 +51,10 @@ def poke(player_ids: Iterable[int | None]) -> None:
     transaction.on_commit(send_all, robust=True)
 
 
+def stop() -> None:
+    _task_sender.shutdown(wait=False, cancel_futures=True)
+
+
 def _log_failure(future: Future[Any]) -> None:
     if not future.cancelled() and (error := future.exception()):
         logger.warning("Not sent, so the sweep will make up for it: %r", error)

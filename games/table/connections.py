@@ -2,6 +2,6 @@ from django.db import connection
 
 
 def release_connection() -> None:
-    """After a job on a long-lived thread. PostgreSQL's returns to its pool; SQLite's is slow to reopen."""
-    if connection.vendor != "sqlite":
+    """After a thread's job, or before a long wait. SQLite has no pool, and is slow to open again."""
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
         connection.close()

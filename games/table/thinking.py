@@ -18,14 +18,20 @@ class Thinkers:
         self.pool = ThreadPoolExecutor(threads, name)
         self._waiting: set[Hashable] = set()
         self._lock = Lock()
+        self.stopping = False
 
     def start(self, key: Hashable, job: Callable[[], object]) -> None:
         """Unless a job with this key is here already. One that is lost is still due in the database."""
         with self._lock:
-            if key in self._waiting:
+            if key in self._waiting or self.stopping:
                 return
             self._waiting.add(key)
         self.pool.submit(self._run, key, job)
+
+    def stop(self) -> None:
+        """Waits for the jobs that have begun. The others are still due in the database."""
+        self.stopping = True
+        self.pool.shutdown(cancel_futures=True)
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._waiting

@@ -11,12 +11,14 @@ from django.db.models import F, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
+from games.table.clocks import Pace
 from games.table.connections import release_connection
 from games.table.models import Status, Table, Uptime
+from games.table.sockets.threads import threads
 
 logger = logging.getLogger(__name__)
 
-BEAT_SECONDS = 1
+BEAT = timedelta(seconds=1)
 GAP = timedelta(seconds=5)
 
 _last_web_beat: float | None = None
@@ -40,13 +42,14 @@ def beat(role: Literal["web", "sweep"]) -> None:
             pk=1, defaults={"web": now, "sweep": now, "since": now}
         )
         now = timezone.now()  # the lock may have kept us waiting
-        if now - uptime.until > GAP:
-            lost = now - max(uptime.until, uptime.since)
-            running = Table.objects.filter(status=Status.PLAYING, paused_at=None)
+        lost, returning = now - max(uptime.until, uptime.since), now - getattr(uptime, role) > GAP
+        # While the other role is away, credit comes a gap at a time. The rest comes with its return.
+        if lost > (BEAT if returning else GAP):
+            running = Table.objects.filter(status=Status.PLAYING, paused_at=None).exclude(pace=Pace.NONE)
             # Whoever locks several tables takes them in this order, or they could deadlock.
             list(running.order_by("pk").select_for_update().values_list("pk"))
             running.update(turn_started_at=Least(F("turn_started_at") + lost, Value(now)))
-            uptime.since = now
+            uptime.since = now = timezone.now()  # or a slow credit would count as the next downtime
         setattr(uptime, role, now)
         uptime.save()
 
@@ -70,9 +73,17 @@ def _web_beat() -> None:
 
 def _beat_for_ever() -> None:
     while True:
-        time.sleep(BEAT_SECONDS)
+        time.sleep(BEAT.total_seconds())
         try:
-            _web_beat()
-        except Exception as error:
-            logger.warning("No heartbeat written: %s", error)
-        release_connection()
+            # On the threads that moves use, so that it counts as downtime if they are all stuck.
+            threads.submit(_beat_once).result()
+        except RuntimeError:
+            return  # the process is ending
+
+
+def _beat_once() -> None:
+    try:
+        _web_beat()
+    except Exception as error:
+        logger.warning("No heartbeat written: %s", error)
+    release_connection()

@@ -147,3 +147,10 @@ def test_moderators_see_how_often_a_reported_player_agrees_and_the_player_is_not
     assert "0 of 2" in post(borys, fresh(played), "analyse")
     analyses.work()
     assert shown in text(moderator.get("/admin/accounts/report/"))
+
+
+def test_a_process_that_is_stopping_leaves_analyses_due(finished, ala, monkeypatch):
+    post(ala, finished, "analyse")
+    monkeypatch.setattr(analyses.analyst, "stopping", True)
+    analyses.work()
+    assert Analysis.objects.filter(failed=False, deals=[]).exclude(due_at=None).count() == 1

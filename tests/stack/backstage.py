@@ -60,11 +60,11 @@ def _sign_in(player):
     return session.session_key
 
 
-def audit(acknowledged, absent):
+def audit(sent, acknowledged, absent):
     """What is wrong after a fault run. The tables of `absent` players must time out, and no others."""
     tables = list(Table.objects.prefetch_related("seats"))
     logged = Counter(Move.objects.filter(mover="player").values_list("table", "version", "seat", "text"))
-    at_version = Counter((table, version) for table, version, _, _ in logged.elements())
+    meant = Counter(set(map(tuple, sent)))
     results = Counter(Result.objects.values_list("match", flat=True))
     rated = [table for table in tables if table.rated and table.status == Status.FINISHED]
     games = Counter(seat.player_id for table in rated for seat in table.seats.all())
@@ -74,7 +74,7 @@ def audit(acknowledged, absent):
     ratings = {rating.player_id: rating for rating in Rating.objects.all()}
     return {
         "moves lost": [move for move in acknowledged if not logged[tuple(move)]],
-        "moves made twice": [move for move, count in at_version.items() if count > 1],
+        "moves made twice": list(logged - meant),
         "snapshots unlike their logs": [t.id for t in tables if replay_log(t)[0] != t.load_match()],
         "matches unfinished": [t.id for t in tables if t.status != Status.FINISHED and t.id not in absent],
         "matches not rated once": [table.id for table in rated if results[table.id] != 1],

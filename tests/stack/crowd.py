@@ -27,6 +27,7 @@ class Crowd:
     def __init__(self, ports, think=0.0, seed=0):
         self.ports, self.think, self.rng = list(ports), think, random.Random(seed)
         self.acknowledged = []  # table, version, seat and action
+        self.sent = []  # likewise, acknowledged or not
         self.pondering = set()  # the tables at which nobody moves for now
         self.allowed = None  # the moves in all, after which everybody waits
         self.versions = {}
@@ -67,6 +68,7 @@ class Crowd:
                 action = cautious(view["legal"])
                 sent[:] = [json.dumps({"type": "act", "version": version, "action": action})]
                 awaited = (table, version + 1, view["seat"], action)
+                self.sent.append(awaited)
                 await socket.send(sent[0])
 
     def _enough(self):

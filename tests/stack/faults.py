@@ -49,11 +49,14 @@ class Saboteur:
     def restart_postgresql(self):
         """It stays down for longer than the ponderer has left, who must not lose on time for that."""
         set_clock(self.site, self.ponderer, SECONDS_LEFT)
+        began = _column(self.site, self.ponderer, "turn_started_at")
         self.site.postgres.kill()
         time.sleep(SECONDS_LEFT + 2)
         self.site.postgres.start()
         wait_until_ready(self.site)
         time.sleep(2)  # for the sweep to look at that table
+        credited = (_column(self.site, self.ponderer, "turn_started_at") - began).total_seconds()
+        assert credited > SECONDS_LEFT + 1, f"The clock got only {credited} s of the outage back"
         set_clock(self.site, self.ponderer, 3600)
 
     def _restart(self, name):
@@ -115,7 +118,7 @@ async def one_round(site, rng, tables, tell):
     crowd.think, crowd.pondering, crowd.allowed = 0, set(), None
     set_clock(site, absent, 0)  # real timeouts must still fall
     await asyncio.wait_for(playing, PATIENCE)
-    await asyncio.to_thread(wait_for, lambda: _ended(site, absent), "a timeout", PATIENCE)
+    await asyncio.to_thread(wait_for, lambda: _column(site, absent, "ended_at"), "a timeout", PATIENCE)
     return crowd, absent
 
 
@@ -128,24 +131,25 @@ async def _moves_are_made(crowd, playing, tables):
             await asyncio.sleep(0.05)
 
 
-def _ended(site, table):
+def _column(site, table, name):
     with psycopg.connect(site.postgres.url) as database:
-        return database.execute("SELECT ended_at FROM games_table WHERE id = %s", [table]).fetchone()[0]
+        return database.execute(f"SELECT {name} FROM games_table WHERE id = %s", [table]).fetchone()[0]
 
 
 def run(folder, seed, rounds, tables, tell=print):
     """What was done, and what is wrong afterwards."""
-    rng, acknowledged, absent, done = random.Random(seed), [], [], Counter()
+    rng, sent, acknowledged, absent, done = random.Random(seed), [], [], [], Counter()
     with many_processes(folder, webs=2, workers=2, THOUSAND_RATE_LIMITS="on") as site:
         site.start()
         wait_until_ready(site)
         for _ in range(rounds):
             crowd, table = asyncio.run(one_round(site, rng, tables, tell))
+            sent += crowd.sent
             acknowledged += crowd.acknowledged
             absent.append(table)
             done.update(faults=len(FAULTS), matches=3 * tables + 1, reconnections=crowd.reconnections)
         done["acknowledged moves"] = len(acknowledged)
-        wrong = site.backstage("audit", acknowledged=acknowledged, absent=absent)
+        wrong = site.backstage("audit", sent=sent, acknowledged=acknowledged, absent=absent)
         wrong["processes that died"] = [name for name, one in site.running.items() if one.poll() is not None]
         return done, wrong
 

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from games.table.sockets import census
+from games.table.sockets import census, player
 from tests.servers import THOUSAND, listening, wait_for
 from tests.stack.cluster import many_processes, one_process
 from tests.stack.faults import set_clock, wait_until_ready
@@ -94,6 +94,14 @@ def test_the_limit_on_sockets_is_shared_and_a_closed_one_makes_room(site):
         wait_for(lambda: not any(map(admitted, ports)), "both processes to refuse")
         sockets[0].close()
         wait_for(lambda: admitted(ports[1]), "room")
+
+
+def test_a_flood_is_cut_off(site):
+    guest = Remote(site)
+    with guest.open(guest.post("/play/")) as socket:
+        for _ in range(player.MOST_REFUSALS):
+            socket.send("{}")
+        assert close_code(socket) == 4013
 
 
 def test_sigterm_finishes_the_move_in_flight_and_sends_everybody_elsewhere(site):

@@ -160,3 +160,16 @@ def test_after_downtime_a_player_with_seconds_left_has_time_to_reconnect(time, l
     assert fresh(table).version == table.version
     time.passes(seconds=2)
     assert fresh(table).version > table.version
+
+
+def test_while_the_sweep_is_away_credit_comes_in_steps_and_adds_up(time, live):
+    table, _ = live
+    time.passes(table.seats.all(), seconds=30)
+    credits = set()
+    for _ in range(14):
+        time.passes_while_down(seconds=1)
+        uptime.beat("web")
+        credits.add((fresh(table).turn_started_at - table.turn_started_at).seconds)
+    uptime.beat("sweep")
+    assert credits == {0, 6, 12}
+    assert fresh(table).turn_started_at - table.turn_started_at == timedelta(seconds=14)

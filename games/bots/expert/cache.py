@@ -21,4 +21,4 @@ FOLDER = user_cache_path("thousand", appauthor=False) / _digest([path.read_bytes
 
 # Written when all is compiled. Its name has whatever else would make numba compile again.
 _files = [(str(path), path.stat().st_mtime) for path in _sources]
-COMPLETE = FOLDER / f"complete-{_digest((_files, version('numba'), sys.version, platform.uname()))}"
+COMPLETE = FOLDER / f"complete-{_digest((_files, version('numba'), sys.version, platform.machine()))}"

@@ -12,7 +12,7 @@ from django.db import DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import Limit
+from accounts.limits import MINUTE, Limit
 from accounts.models import User
 from games.table.refusals import RefusedError
 from games.table.sockets import census
@@ -26,6 +26,9 @@ logger = logging.getLogger(__name__)
 TRY_LATER = 4013  # daphne cannot send the standard code, 1013
 BUNCH = 10  # messages are counted this many at a time, to spare the cache
 BUNCHES = Limit("socket messages", 200 // BUNCH, timedelta(seconds=10))
+OPENED_BY_A_PLAYER = Limit("sockets opened by a player", 240, MINUTE)
+OPENED_BY_STRANGERS = Limit("sockets opened by strangers", 1200, MINUTE)  # from one address
+MOST_REFUSALS = 3000  # on one socket. The other end may not be reading them, and they would pile up here
 
 TOO_FAST = RefusedError("too_fast", _("Too many messages. Please wait a few seconds."))
 TOO_MANY = RefusedError("too_many_sockets", _("You have too many pages of this site open. Close a few."))
@@ -36,7 +39,7 @@ class PlayerSocket(GroupSocket):
     caller: Caller
     language: str
     _counted = False
-    _messages = 0
+    _messages = _refusals = 0
     _silenced_until = 0.0
 
     @property
@@ -66,14 +69,24 @@ class PlayerSocket(GroupSocket):
         if not await self.welcome():
             await self.close()
             return
-        self._counted = await in_thread(census.admit, self.caller)
+        refusal = await in_thread(self._admit)
         await self.accept()
-        if self._counted:
+        if refusal:
+            await self.refuse(refusal)
+            await self.close(TRY_LATER)
+        else:
             await self.begin()
             self.heartbeat.add(self)
-        else:
-            await self.refuse(TOO_MANY)
-            await self.close(TRY_LATER)
+
+    def _admit(self) -> RefusedError | None:
+        if not (OPENED_BY_A_PLAYER if self.player else OPENED_BY_STRANGERS).allows(self._who):
+            return TOO_FAST
+        self._counted = census.admit(self.caller)
+        return None if self._counted else TOO_MANY
+
+    @property
+    def _who(self) -> int | str:
+        return self.player.pk if self.player else self.caller.address
 
     def leave(self) -> None:
         super().leave()
@@ -82,7 +95,7 @@ class PlayerSocket(GroupSocket):
             census.release(self.caller)
 
     async def websocket_receive(self, message: Any) -> None:
-        if not self.group:
+        if not self.group or self._refusals >= MOST_REFUSALS:
             return  # it was turned away, and is closing
         if time.monotonic() < self._silenced_until:
             await self.refuse(TOO_FAST)
@@ -91,7 +104,7 @@ class PlayerSocket(GroupSocket):
         await super().websocket_receive(message)
         if self._messages >= BUNCH:
             self._messages = 0
-            if not await in_thread(BUNCHES.allows, self.player.pk if self.player else self.caller.address):
+            if not await in_thread(BUNCHES.allows, self._who):
                 self._silenced_until = time.monotonic() + BUNCHES.seconds_left()
 
     def let_off(self) -> None:
@@ -101,6 +114,9 @@ class PlayerSocket(GroupSocket):
     async def refuse(self, refusal: RefusedError, **more: str) -> None:
         error = {"type": "error", "code": refusal.code, "message": str(refusal.message)}
         await self.send(json.dumps(error | more))
+        self._refusals += 1
+        if self._refusals == MOST_REFUSALS:
+            await self.close(TRY_LATER)
 
     def parameter(self, name: str) -> str:
         return parse_qs(self.scope["query_string"].decode("latin-1")).get(name, [""])[0]

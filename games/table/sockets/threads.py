@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 # Channels' default is one thread, where one locked table would stall all the others. Many would only
 # queue for the GIL.
-_threads = ThreadPoolExecutor(4, thread_name_prefix="database")
+threads = ThreadPoolExecutor(4, thread_name_prefix="database")
 
 
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -22,4 +22,4 @@ async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
         finally:
             release_connection()
 
-    return await asyncio.get_running_loop().run_in_executor(_threads, job)
+    return await asyncio.get_running_loop().run_in_executor(threads, job)
