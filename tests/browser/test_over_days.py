@@ -39,6 +39,8 @@ def test_a_player_leaves_an_order_and_comes_back_to_the_story(visitor):
     friend.press("Talon 1")
     expect(friend.page.locator("#hand [data-card]")).to_have_count(12)
     friend.page.touchscreen.tap(180, 80)
+    version = friend.page.locator("#table").get_attribute("data-version")
+    wait_for(lambda: f'data-seen="{version}"' in friend.page.request.get(url).text(), "the touch to be saved")
     friend.page.reload()
     friend.wait_for_turn()
     expect(friend.page.locator("#story")).to_be_hidden()
