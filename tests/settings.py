@@ -20,3 +20,4 @@ if not url:
     # A file, because threads sharing a database in memory do not wait for each other.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data}/test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_AUTOREFRESH = True  # or each test client would begin by indexing every static file

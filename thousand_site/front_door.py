@@ -1,19 +1,17 @@
 """The first middleware: it settles what a request may claim about itself."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBadRequest, HttpResponseBase
-from django.utils.decorators import async_only_middleware
 
 from accounts.addresses import through_proxy
 
-Respond = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+Respond = Callable[[HttpRequest], HttpResponseBase]
 
 
-@async_only_middleware
 def front_door(respond: Respond) -> Respond:
-    async def middleware(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.META.get("SCRIPT_NAME"):
             # Daphne takes it from any client's header, and it would begin the link in a password reset.
             return HttpResponseBadRequest("Daphne-Root-Path is not accepted.\n", content_type="text/plain")
@@ -23,6 +21,6 @@ def front_door(respond: Respond) -> Respond:
             request.META["HTTP_X_FORWARDED_PROTO"] = scheme.rpartition(",")[2].strip().lower()
         if request.path in settings.PROBES:
             request.META["HTTP_HOST"] = "localhost"  # a load balancer calls a process by any name
-        return await respond(request)
+        return respond(request)
 
     return middleware

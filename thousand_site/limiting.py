@@ -33,6 +33,8 @@ ON_GET = {
 
 
 class LimitMiddleware(MiddlewareMixin):
+    async_capable = False  # being the innermost, it decides that for all the others
+
     def process_view(self, request: Request, *view: Any) -> HttpResponse | None:
         assert request.resolver_match is not None
         routes = ON_GET if request.method in ("GET", "HEAD") else ON_POST

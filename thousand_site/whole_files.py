@@ -1,26 +1,19 @@
-"""Django compresses each chunk of an asynchronous stream apart, and Chromium reads only the first."""
+"""Static files are small, and Django under ASGI streams a plain file only with a warning."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
-
-from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
-from django.utils.decorators import async_only_middleware
-
-Respond = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+from django.http import HttpRequest, HttpResponse
+from whitenoise.middleware import WhiteNoiseMiddleware
+from whitenoise.responders import StaticFile
 
 
-@async_only_middleware
-def whole_files(respond: Respond) -> Respond:
-    """Static files are small, so each becomes a single chunk."""
-
-    async def middleware(request: HttpRequest) -> HttpResponseBase:
-        response = await respond(request)
-        if isinstance(response, StreamingHttpResponse) and response.is_async:
-            body = b"".join([chunk async for chunk in response])
-
-            async def at_once() -> AsyncIterator[bytes]:
-                yield body
-
-            response.streaming_content = at_once()
+class WholeFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
+    @staticmethod
+    def serve(static_file: StaticFile, request: HttpRequest) -> HttpResponse:
+        found = static_file.get_response(request.method, request.META)
+        response = HttpResponse(status=found.status)
+        del response["Content-Type"]
+        for name, value in found.headers:
+            response[name] = value
+        if found.file:
+            response.content = found.file.read()
+            found.file.close()
         return response
-
-    return middleware

@@ -24,7 +24,7 @@ from tests.cast import fresh, friends_match, table_of
 from tests.engine.chance import played_cards
 from tests.security.world import switchboard
 
-pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("quick_requests")]
+pytestmark = pytest.mark.django_db(transaction=True)
 
 NEW_DEAL = "New cards are dealt"
 # Random text, which may spell a card by chance.

@@ -16,8 +16,6 @@ from tests.cast import Person, fresh, table_of
 from tests.security.world import RECORD, everything, routes
 from thousand_site import limiting
 
-pytestmark = pytest.mark.usefixtures("quick_requests")
-
 ROOT = Path(__file__).parents[2]
 SCHOOL, HOME = "203.0.113.7", "198.51.100.9"
 ALLOWANCES = {name: one for name, one in vars(allowances).items() if isinstance(one, Allowance)}

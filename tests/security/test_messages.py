@@ -14,7 +14,7 @@ from games.table.models import Mover, Table
 from tests.cast import fresh
 from tests.security.world import ROLES, cast, everything, switchboard
 
-pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("quick_requests")]
+pytestmark = pytest.mark.django_db(transaction=True)
 
 # An error's code; `done` if any row of the database has changed; or else `ignored`.
 #            stranger  guest    spectator other seat    suspended owner

@@ -17,8 +17,6 @@ from tests.cast import friends_match, matched, open_table, post, table_of
 from tests.house_rules.editing import filled, saved
 from tests.security.world import RECORD, ROLES, cast, everything, routes
 
-pytestmark = pytest.mark.usefixtures("quick_requests")
-
 # What came of an attempt. Only `done` changes any row of the database, and that is how it is told.
 #   page     a 2xx                      login    sent to sign in           refused  told why not
 #   away     sent on, with no word      done     something has changed     403 and the like, as they say

@@ -24,14 +24,14 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
 ]
+# None is asynchronous, for a request would change threads twice at every such border.
 MIDDLEWARE = [
     "thousand_site.front_door.front_door",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",  # it knows the weak tags of compressed files
-    "thousand_site.whole_files.whole_files",
     "csp.middleware.CSPMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "thousand_site.whole_files.WholeFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -62,8 +62,8 @@ TEMPLATES = [
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 2**20  # so that a pasted record that is too large is told so
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_FILES / "static"]
-SERVESTATIC_USE_FINDERS = True  # so there is no collectstatic step
-SERVESTATIC_MAX_AGE = 0  # the modules import each other by plain names, and must never mix versions
+WHITENOISE_USE_FINDERS = True  # so there is no collectstatic step
+WHITENOISE_MAX_AGE = 0  # the modules import each other by plain names, and must never mix versions
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pl", "Polski"), ("ru", "Русский"), ("uk", "Українська")]
