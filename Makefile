@@ -3,14 +3,14 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-code test-stack test-browser prepare lint lint-js bench faults
+.PHONY: run test test-code test-postgres test-stack test-browser prepare lint lint-js bench faults
 
 run: .venv/.site
 	@exec $(BIN)/thousand serve --port $(PORT)
 
 # Side by side, the longest first. Playwright's event loop would break async tests in its process.
 test: .venv/.dev
-	$(MAKE) --jobs 3 --output-sync --no-print-directory lint test-browser test-stack test-code
+	$(MAKE) --jobs 4 --output-sync --no-print-directory lint test-browser test-code test-stack test-postgres
 
 test-browser: prepare
 	$(BIN)/pytest tests/browser
@@ -19,7 +19,10 @@ test-stack: prepare
 	$(BIN)/pytest tests/stack tests/hosting
 
 test-code: prepare
-	$(BIN)/pytest --ignore tests/browser --ignore tests/stack --ignore tests/hosting
+	$(BIN)/pytest --ignore tests/browser --ignore tests/stack --ignore tests/hosting --ignore tests/test_on_postgres.py
+
+test-postgres: prepare
+	$(BIN)/pytest tests/test_on_postgres.py
 
 bench: prepare
 	$(BIN)/python -m tests.bench.speed

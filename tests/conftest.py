@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 from types import SimpleNamespace
@@ -8,6 +9,12 @@ from django.core.cache import cache
 
 from games.bots import warming
 from tests.cast import Person, Time
+
+
+def pytest_collection_finish():
+    """As the site does: collections that walk every imported module would take a tenth of the time."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.hookimpl(wrapper=True)

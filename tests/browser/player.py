@@ -60,13 +60,21 @@ class Player:
         return page
 
     def sign_up(self, name):
+        passwords = {"password1": PASSWORD, "password2": PASSWORD}
+        self.post("/accounts/signup/", username=name, email=_mailbox(name), **passwords)
+        return self._signed_in_as(name)
+
+    def fill_in_the_sign_up_form(self, name):
         self.page.goto("/accounts/signup/")
         self.page.get_by_label("Username").fill(name)
-        self.page.get_by_label("Email").fill(f"{name.encode().hex()}@example.org")
+        self.page.get_by_label("Email").fill(_mailbox(name))
         self.page.locator("[name=password1]").fill(PASSWORD)
         self.page.locator("[name=password2]").fill(PASSWORD)
         self.press("Sign Up")
-        expect(self.page.locator(".site-account")).to_have_text(name)
+        return self._signed_in_as(name)
+
+    def _signed_in_as(self, name):
+        expect(self.page.locator('.site-account a[href^="/players/"]')).to_have_text(name)
         return self
 
     def press(self, name):
@@ -121,6 +129,10 @@ class Player:
             time.sleep(0.5)
         self.page.touchscreen.tap(x, y)
         self._last_tap = y
+
+
+def _mailbox(name):
+    return f"{name.encode().hex()}@example.org"
 
 
 def play_until(done, *players):

@@ -1,5 +1,6 @@
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, play_to_the_end, play_until
@@ -11,10 +12,11 @@ def ratings_on_the_board(player, pool):
     return {name: rating for _, name, rating, _ in cells}
 
 
+@pytest.mark.cards("3")  # a duel of 14 deals: between players as timid as these, 27 is usual
 def test_two_accounts_play_a_whole_duel_and_the_leaderboard_shows_it(visitor):
     players = {"Żaneta": visitor(**PHONE), "Ярослав": visitor()}
     for name, player in players.items():
-        player.sign_up(name).queue("duel")
+        player.fill_in_the_sign_up_form(name).queue("duel")
     players["Żaneta"].press("Play")
     play_to_the_end(*players.values())
 

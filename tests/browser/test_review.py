@@ -101,6 +101,7 @@ def test_an_analysis_leads_to_a_mistake_and_the_deal_is_played_again(visitor):
     page.locator("#costliest a").first.click()
     expect(page.locator("#verdict")).to_contain_text("a mistake")
 
+    page.get_by_label("To the end").click()  # the mistake may have been the deal's first move
     page.get_by_label("To the start").click()
     expect(page.locator("#latest")).to_have_text("As dealt")
     page.locator(".tabs").get_by_role("link", name="All cards").click()

@@ -59,7 +59,7 @@ function played(view, play, taken) {
   const who = h("span", { class: "unseen" }, nameOf(view, play.seat));
   return h(
     "div",
-    { class: "played", "data-side": sideOf(view, play.seat), ...marks },
+    { class: "played", "data-card": play.card, "data-side": sideOf(view, play.seat), ...marks },
     who,
     cardFace(play.card),
   );

@@ -5,7 +5,7 @@ import pytest
 from tests.servers import Site, postgres, redis
 
 
-@pytest.fixture(scope="module", params=["one process", "PostgreSQL and Redis"])
+@pytest.fixture(scope="package", params=["one process", "PostgreSQL and Redis"])
 def site(request, tmp_path_factory):
     with ExitStack() as servers:
         settings = {}
