@@ -1,5 +1,6 @@
 """What an attentive player knows of the cards in the other hands, during the tricks."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import prod
@@ -19,6 +20,7 @@ class Knowledge:
     seat: int
     others: tuple[int, ...]  # the seats that hold cards, clockwise from this one
     chances: dict[Card, dict[Place, float]]  # of each card not yet seen to be in each place
+    _out: dict[Suit, list[Card]]
 
     @classmethod
     def of(cls, view: SeatView) -> "Knowledge":
@@ -26,11 +28,16 @@ class Knowledge:
         assert seat is not None
         clockwise = ((seat + step) % players for step in range(1, players))
         others = tuple(other for other in clockwise if other != view.sitting_out)
-        return cls(view, seat, others, _locate(view, others))
+        chances = _locate(view, others)
+        out: dict[Suit, list[Card]] = defaultdict(list)
+        for card, at in chances.items():
+            if at.get(None) != 1:
+                out[card.suit].append(card)
+        return cls(view, seat, others, chances, out)
 
     def out(self, suit: Suit) -> list[Card]:
         """The cards of this suit that the others may still hold."""
-        return [card for card, at in self.chances.items() if card.suit == suit and at.get(None) != 1]
+        return self._out[suit]
 
     def above(self, card: Card) -> int:
         return sum(other.strength > card.strength for other in self.out(card.suit))

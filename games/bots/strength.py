@@ -3,8 +3,9 @@
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 
-from games.engine.cards import RANKS, Card, Suit, card_points, marriages_in
+from games.engine.cards import DECK, RANKS, Card, Hand, Suit, card_points, in_order, marriages_in
 from games.engine.rules import DECK_POINTS, Rules
 
 
@@ -32,6 +33,17 @@ class Weights:
     half: float = 0  # of the value of a marriage that the talon might complete
 
 
+@dataclass(frozen=True, slots=True)
+class _Holding:
+    """The cards of one suit in a hand."""
+
+    winners: Hand  # those that take tricks when the suit is led from the top
+    others: int
+    guarded_ten: bool
+    half: bool  # of a marriage
+
+
+_SUITS = {suit: frozenset(card for card in DECK if card.suit == suit) for suit in Suit}
 # By the number of hands in play.
 _BEFORE_TALON = {2: Weights(28, 4, 0.7, 0.45, 1, 2, 24, 0.12), 3: Weights(33, 6, 0.85, 0.3, 3.5, 3, 28, 0.19)}
 _AT_FIRST_LEAD = {2: Weights(6, 7, 0.5, 0.3, 4, 4, 14), 3: Weights(-14, 13.5, 0.3, 0, 9, 6.5, 13)}
@@ -48,30 +60,34 @@ def at_first_lead(rules: Rules, hand: Collection[Card]) -> Prospect:
 
 
 def _total(rules: Rules, hand: Collection[Card], weights: Weights) -> float:
-    runs = {suit: _run(hand, suit) for suit in Suit}
-    winners = [card for run in runs.values() for card in run]
+    suits = {suit: _holding(cards.intersection(hand)) for suit, cards in _SUITS.items()}
+    winners = [card for held in suits.values() for card in held.winners]
     marriages = sorted(marriages_in(hand), key=lambda suit: -rules.marriage_values[suit])
     # Announcing a marriage gives up the lead, unless its king is a winner; so any further one is a hope.
     loose = [suit for suit in marriages if "K" + suit not in winners]
     hopes = loose[1:] if winners or rules.marriage_on_first_lead else loose
-    trumps = sum(card.suit in loose[:1] and card not in winners for card in hand)
-    tens = [suit for suit in Suit if "T" + suit in hand and "A" + suit not in hand]
-    guarded = sum(sum(card.suit == suit for card in hand) > 1 for suit in tens)
-    halves = [] if marriages else [suit for suit in Suit if "K" + suit in hand or "Q" + suit in hand]
+    trumps = suits[loose[0]].others if loose else 0
+    halves = [] if marriages else [suit for suit, held in suits.items() if held.half]
     return (
         weights.base
         + weights.winner * len(winners)
         + weights.winner_point * card_points(winners)
         + weights.other_point * (card_points(hand) - card_points(winners))
         + weights.trump * trumps
-        + weights.guarded_ten * guarded
+        + weights.guarded_ten * sum(held.guarded_ten for held in suits.values())
         + weights.half * sum(rules.marriage_values[suit] for suit in halves)
         + sum(rules.marriage_values[suit] / (2 if suit in hopes else 1) for suit in marriages)
     )
 
 
-def _run(hand: Collection[Card], suit: Suit) -> list[Card]:
-    """The cards that take tricks when this suit is led from the top."""
-    held = [Card(rank + suit) for rank in reversed(RANKS) if rank + suit in hand]
+@cache  # a suit can be held in only 64 ways, and a choice of gifts asks about hundreds
+def _holding(cards: frozenset[Card]) -> _Holding:
+    held, ranks = in_order(cards), {card.rank for card in cards}
     top = sum(card.rank == rank for card, rank in zip(held, reversed(RANKS), strict=False))
-    return held if top and top >= len(RANKS) - len(held) else held[:top]
+    winners = held if top and top >= len(RANKS) - len(held) else held[:top]
+    return _Holding(
+        winners,
+        others=len(held) - len(winners),
+        guarded_ten="T" in ranks and "A" not in ranks and len(held) > 1,
+        half="K" in ranks or "Q" in ranks,
+    )

@@ -62,6 +62,8 @@ Hand = tuple[Card, ...]
 
 DECK: Hand = tuple(Card(rank + suit) for suit in Suit for rank in reversed(RANKS))
 _POSITIONS = {card: position for position, card in enumerate(DECK)}
+_CARD_POINTS = {card: card.points for card in DECK}
+_COUPLES = [(suit, "K" + suit, "Q" + suit) for suit in Suit]
 
 
 def in_order(cards: Iterable[Card]) -> Hand:
@@ -74,8 +76,8 @@ def parse_cards(text: str) -> Hand:
 
 
 def card_points(cards: Iterable[Card]) -> int:
-    return sum(card.points for card in cards)
+    return sum(map(_CARD_POINTS.__getitem__, cards))
 
 
 def marriages_in(cards: Collection[Card]) -> list[Suit]:
-    return [suit for suit in Suit if "K" + suit in cards and "Q" + suit in cards]
+    return [suit for suit, king, queen in _COUPLES if king in cards and queen in cards]
