@@ -1,7 +1,11 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PINNED := --quiet --constraint constraints.txt
+PIP := $(BIN)/python -m pip install --disable-pip-version-check $(PINNED)
+
+# uv installs no bytecode, and tests start Python over a hundred times.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-code test-postgres test-stack test-browser prepare lint lint-js bench faults
 
@@ -31,9 +35,8 @@ bench: prepare
 faults: prepare
 	$(BIN)/python -m tests.stack.faults
 
-# Compiled once here, and not again by each of the many processes that tests start.
+# The expert is compiled once here, and not by each process that needs it.
 prepare: .venv/.dev
-	@$(BIN)/python -m compileall -q accounts games ratings thousand_site
 	$(BIN)/python -m games.bots.warming
 
 lint: .venv/.dev
@@ -45,15 +48,20 @@ lint: .venv/.dev
 lint-js: node_modules/.package-lock.json
 	npm run --silent check
 
-.venv/.site: pyproject.toml constraints.txt
+.venv/.made:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Thousand needs Python 3.11 or newer: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(INSTALL) --editable .
 	@touch $@
 
-.venv/.dev: .venv/.site
-	$(INSTALL) --editable '.[dev]'
+.venv/.site: pyproject.toml constraints.txt | .venv/.made
+	$(PIP) --editable .
 	@touch $@
+
+# The tests need uv anyway, and it is a minute quicker than pip.
+.venv/.dev: pyproject.toml constraints.txt | .venv/.made
+	$(PIP) uv
+	$(BIN)/uv pip install --python $(BIN)/python $(PINNED) --editable '.[dev]'
+	@touch .venv/.site $@
 
 node_modules/.package-lock.json: package.json package-lock.json
 	npm ci --no-audit --no-fund

@@ -1,6 +1,7 @@
 """The `thousand` command. Django is loaded only by the commands that need it."""
 
 import argparse
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -22,6 +23,7 @@ COMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    gc.set_threshold(10_000)  # with Python's 700, collections slow the start and begin within every move
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "thousand_site.settings")
     if argv[:1] == ["manage"]:
         # Django reads its own flags, `--help` included.

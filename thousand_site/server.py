@@ -20,9 +20,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
     _port: Any = None
 
     def run(self) -> None:
-        # A collection stops every table. Let none walk the imported modules, and none begin within one move.
-        gc.freeze()
-        gc.set_threshold(10_000)
+        gc.freeze()  # a collection stops every table, so none may walk the imported modules
         sys.setswitchinterval(0.001)  # a move gives up the GIL at each statement, and waits this long for it
         super().run()
 

@@ -1,4 +1,3 @@
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -59,27 +58,22 @@ def test_a_table_by_link_is_not_given_away(ala, borys, client):
     assert table.id not in text(client.get("/players/Ala/"))
 
 
-@pytest.mark.parametrize(
-    "path",
-    [
-        "/leaderboard/",
-        "/leaderboard/?pool=duel-daily",
-        "/leaderboard/?pool=duel-daily&period=month",
-        "/lobby/",
-        "/games/",
-        "/players/Ala/",
-        "/players/p0/",
-    ],
-)
-def test_a_page_makes_as_many_queries_for_many_rows_as_for_few(ala, path):
+def test_a_page_makes_as_many_queries_for_many_rows_as_for_few(ala):
+    boards = [f"/leaderboard/{query}" for query in ("", "?pool=duel-daily", "?pool=duel-daily&period=month")]
+
+    def queries(path):
+        with CaptureQueriesContext(connection) as made:
+            text(ala.get(path))
+        return len(made)
+
     def queries_after(names):
         for name in names:
             other = Person(name)
             won_by_resignation("duel-daily", *((ala, other) if len(name) % 2 else (other, ala)))
             open_table(other, public="on")
             friends_match(other, ala, pace="days", public="on")
-        with CaptureQueriesContext(connection) as queries:
-            text(ala.get(path))
-        return len(queries)
+        return {
+            path: queries(path) for path in (*boards, "/lobby/", "/games/", "/players/Ala/", "/players/p0/")
+        }
 
     assert queries_after(["p0"]) == queries_after(["p1", "p22", "p3", "p44", "p5", "p66"])
