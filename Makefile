@@ -7,26 +7,34 @@ PIP := $(BIN)/python -m pip install --disable-pip-version-check $(PINNED)
 # uv installs no bytecode, and tests start Python over a hundred times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-code test-postgres test-stack test-browser prepare lint lint-js bench faults
+.PHONY: run test test-engine test-code test-postgres test-stack test-browser prepare lint lint-js bench faults
 
 run: .venv/.site
 	@exec $(BIN)/thousand serve --port $(PORT)
 
 # Side by side, the longest first. Playwright's event loop would break async tests in its process.
 test: .venv/.dev
-	$(MAKE) --jobs 4 --output-sync --no-print-directory lint test-browser test-code test-stack test-postgres
+	$(MAKE) --jobs 4 --output-sync --no-print-directory lint test-browser test-stack test-postgres test-code test-engine
+
+BROWSER := tests/browser
+STACK := tests/stack tests/hosting
+POSTGRES := tests/test_on_postgres.py
+ENGINE := tests/engine tests/bots
 
 test-browser: prepare
-	$(BIN)/pytest tests/browser
+	$(BIN)/pytest $(BROWSER)
 
 test-stack: prepare
-	$(BIN)/pytest tests/stack tests/hosting
-
-test-code: prepare
-	$(BIN)/pytest --ignore tests/browser --ignore tests/stack --ignore tests/hosting --ignore tests/test_on_postgres.py
+	$(BIN)/pytest $(STACK)
 
 test-postgres: prepare
-	$(BIN)/pytest tests/test_on_postgres.py
+	$(BIN)/pytest $(POSTGRES)
+
+test-engine: prepare
+	$(BIN)/pytest $(ENGINE)
+
+test-code: prepare
+	$(BIN)/pytest $(addprefix --ignore=,$(BROWSER) $(STACK) $(POSTGRES) $(ENGINE))
 
 bench: prepare
 	$(BIN)/python -m tests.bench.speed

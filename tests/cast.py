@@ -53,9 +53,8 @@ def open_table(host, **choices):
 def friends_match(host, *friends, **choices):
     table = open_table(host, **{"players": len(friends) + 1, **choices})
     for friend in friends:
-        post(friend, table, "sit")
-    post(host, table, "start")
-    return fresh(table)
+        friend.post(f"/tables/{table.id}/sit/")
+    return table_of(host.post(f"/tables/{table.id}/start/"))
 
 
 def matched(pool, *people):
@@ -98,7 +97,9 @@ def move(table):
 def sweep():
     """What the worker would do now."""
     for _ in range(3):  # one deadline can uncover another that has passed too
-        for table_id, version in due.claim():
+        if not (claimed := due.claim()):
+            break
+        for table_id, version in claimed:
             due.advance(table_id, version)
     matchmaker.make_matches()
 

@@ -9,12 +9,13 @@ from django.core.cache import cache
 
 from games.bots import warming
 from tests.cast import Person, Time
+from thousand_site.cli import GC_THRESHOLD
 
 
 def pytest_collection_finish():
-    """As the site does: collections that walk every imported module would take a tenth of the time."""
+    """As the site does: no collection then walks the imported modules."""
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(GC_THRESHOLD)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 from thousand_site.commands import arena, backup, beat, manage, replay, restore, serve, suggest, worker
 
+GC_THRESHOLD = 10_000  # with Python's 700, collections slow the start and begin within every move
 COMMANDS = {
     "serve": (serve, "run the site"),
     "worker": (worker, "play bot seats and fire timeouts, when REDIS_URL is set"),
@@ -23,7 +24,7 @@ COMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    gc.set_threshold(10_000)  # with Python's 700, collections slow the start and begin within every move
+    gc.set_threshold(GC_THRESHOLD)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "thousand_site.settings")
     if argv[:1] == ["manage"]:
         # Django reads its own flags, `--help` included.

@@ -59,7 +59,9 @@ def tour(visitor, name, **device):
 
 def flaws(page, axe):
     found = [f"{page.url} is too wide"] if page.evaluate("document.documentElement.scrollWidth") > 375 else []
-    for rule in axe.run(page).response["violations"]:
+    if not page.evaluate("'axe' in window"):  # several stops share a page
+        page.evaluate(axe.axe_script)
+    for rule in page.evaluate("axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)"):
         if rule["impact"] in ("serious", "critical"):
             found += [f"{page.url}: {rule['id']}: {node['html'][:120]}" for node in rule["nodes"][:2]]
     return found

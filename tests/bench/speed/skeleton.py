@@ -3,6 +3,7 @@
 It has the site's server, settings, threads and broadcasts, and none of its sessions, rules or clocks.
 """
 
+import gc
 import json
 import sys
 
@@ -15,6 +16,7 @@ from django.db import connection, models, transaction
 from games.table.sockets import switchboard
 from games.table.sockets.group import GroupSocket
 from games.table.sockets.threads import in_thread
+from thousand_site.cli import GC_THRESHOLD
 from thousand_site.server import Server
 
 TABLES = 100
@@ -65,4 +67,5 @@ if __name__ == "__main__":
         editor.create_model(Entry)
     Row.objects.bulk_create(Row(pk=number) for number in range(TABLES))
     connection.close()
+    gc.set_threshold(GC_THRESHOLD)
     Server(Skeleton.as_asgi(), endpoints=[f"tcp:port={sys.argv[1]}:interface=127.0.0.1"]).run()
