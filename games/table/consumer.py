@@ -32,11 +32,14 @@ logger = logging.getLogger(__name__)
 async def _beat(sockets: list["TableSocket"]) -> None:
     beats = await in_thread(attend, {(s.table_id, s.player.pk if s.player else None) for s in sockets})
     said = await in_thread(reading.latest, list(beats))
+    loaded: dict[str, States] = {}
     for socket in sockets:
         if not (beat := beats.get(socket.table_id)):
             await socket.close()  # the table has been cleared away
         elif beat["version"] > socket.version:  # a broadcast was lost, or is about to arrive
-            await socket.show(await in_thread(socket.load))
+            if socket.table_id not in loaded:
+                loaded[socket.table_id] = await in_thread(socket.load)
+            await socket.show(loaded[socket.table_id])
         else:
             await socket.send(json.dumps(beat))
         if said.get(socket.table_id, 0) > socket.heard:

@@ -76,6 +76,17 @@ def test_a_redraw_fetches_no_picture_again(visitor):
     assert [url for url in asked if url.endswith(".svg")] == []
 
 
+def test_a_played_card_keeps_its_picture_when_the_trick_is_taken(visitor):
+    player = visitor()
+    page = lesson.reach(player, "play AC")
+    page.evaluate("""() => new MutationObserver(() => {
+      window.led ??= document.querySelector("#centre .played:not([data-taken]) .card");
+    }).observe(document.getElementById("centre"), { childList: true })""")
+    lesson.make(player, "play AC")
+    expect(page.locator("#centre [data-taken]")).to_have_count(3)
+    assert page.evaluate("led.isConnected")
+
+
 def test_with_reduced_motion_nothing_flies(visitor):
     page = lesson.reach(visitor(), "marry QH")
     moving = "document.getAnimations().filter((one) => one.effect.getTiming().duration > 0).length"

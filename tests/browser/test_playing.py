@@ -26,11 +26,13 @@ def test_a_guest_on_a_phone_plays_a_whole_match_against_bots(visitor):
     guest.page.get_by_label("Short").check()
     guest.press("Deal the cards")
     guest.wait_for_cards()
+    expect(guest.page.locator("#to-review")).to_have_attribute("hidden", "")
     play_to_the_end(guest)
     expect(guest.page.locator(".ending tbody tr")).to_have_count(3)
     deals = guest.page.request.get(f"{guest.page.url}sheet.json").json()["deals"]
     guest.press("Score sheet")
     expect(guest.page.locator("#sheet-lines tbody tr")).to_have_count(len(deals))
+    expect(guest.page.get_by_role("link", name="Step through the finished deals")).to_be_visible()
     guest.press("Close")
     guest.press("Rematch")
     guest.wait_for_cards()

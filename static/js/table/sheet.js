@@ -19,6 +19,7 @@ let drawn = -1;
 export async function drawSheet(view, url) {
   const last = view.last_result;
   show(byId("last-deal"), last ? [h("h3", {}, headline(view, last)), resultTable(view, last)] : []);
+  byId("to-review").hidden = !last;
   if (last?.number === lines.length + 1) lines.push(last);
   if (last && last.number > lines.length) {
     const fetched = await fetch(`${url}sheet.json`)
