@@ -10,6 +10,8 @@ from thousand_site.translations import ROOT
 WHOLE = ["chromium", "chromium-browser", "google-chrome"]
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 FLAGS += ["--disable-gpu"]  # or it is emulated, slowly
+# Fewer processes to pass every file and frame between, which saves a tenth of the CPU.
+FLAGS += ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2", "--disable-audio-output"]
 
 expect.set_options(timeout=20_000)
 

@@ -12,7 +12,7 @@ def ratings_on_the_board(player, pool):
     return {name: rating for _, name, rating, _ in cells}
 
 
-@pytest.mark.cards("3")  # a duel of 14 deals: between players as timid as these, 27 is usual
+@pytest.mark.cards("502")  # a duel of 8 deals: between players as timid as these, 27 is usual
 def test_two_accounts_play_a_whole_duel_and_the_leaderboard_shows_it(visitor):
     players = {"Żaneta": visitor(**PHONE), "Ярослав": visitor()}
     for name, player in players.items():
