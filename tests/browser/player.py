@@ -82,6 +82,8 @@ class Player:
 
     def post(self, path, **form):
         """Skips the pages that lead to a form, and goes where it leads."""
+        if path.startswith(self.page.url):
+            self.page.goto("about:blank")  # a table's page would hear of the change, and reload over our move
         self.context.request.get("/look/")
         [token] = [cookie["value"] for cookie in self.context.cookies() if cookie["name"] == "csrftoken"]
         answer = self.context.request.post(path, form=form | {"csrfmiddlewaretoken": token}, max_redirects=0)
