@@ -50,14 +50,12 @@ def test_with_the_seats_rotated_a_bot_is_exactly_level_with_itself():
     assert found["won"]["mean"] == 0.25
 
 
-def test_the_figures_do_not_depend_on_the_cores(expert):
-    one, two = (arena("expert", "rollouts", "--players", "2", *SHORT, "--jobs", jobs) for jobs in "12")
-    assert one == two
-
-
-def test_the_figures_depend_on_the_seed():
-    usual, again, other = (arena("medium", "easy", *SHORT, *flags) for flags in ([], [], ["--seed", "other"]))
-    assert usual == again != other
+def test_the_figures_depend_on_the_seed_and_not_on_the_cores(expert):
+    one, two, other = (
+        arena("expert", "rollouts", "--players", "2", *SHORT, *flags)
+        for flags in (["--jobs", "1"], ["--jobs", "2"], ["--seed", "other"])
+    )
+    assert one == two != other
 
 
 def test_an_outside_program_plays_as_the_same_bot_does_inside():
