@@ -20,7 +20,7 @@ class Knowledge:
     seat: int
     others: tuple[int, ...]  # the seats that hold cards, clockwise from this one
     chances: dict[Card, dict[Place, float]]  # of each card not yet seen to be in each place
-    _out: dict[Suit, list[Card]]
+    out: dict[Suit, list[Card]]  # the cards that the others may still hold
 
     @classmethod
     def of(cls, view: SeatView) -> "Knowledge":
@@ -35,12 +35,8 @@ class Knowledge:
                 out[card.suit].append(card)
         return cls(view, seat, others, chances, out)
 
-    def out(self, suit: Suit) -> list[Card]:
-        """The cards of this suit that the others may still hold."""
-        return self._out[suit]
-
     def above(self, card: Card) -> int:
-        return sum(other.strength > card.strength for other in self.out(card.suit))
+        return sum(other.strength > card.strength for other in self.out[card.suit])
 
     def holds_any(self, seat: int, cards: list[Card]) -> float:
         return 1 - prod(1 - self.chances[card].get(seat, 0) for card in cards)
@@ -48,10 +44,10 @@ class Knowledge:
     def can_beat(self, seat: int, best: Card, led: Suit) -> float:
         """The chance that this seat can take a trick from its best card so far."""
         trump = self.view.trump
-        follow = self.out(led)
+        follow = self.out[led]
         chance = self.holds_any(seat, [card for card in follow if beats(card, best, trump)])
         if trump is not None and trump != led:
-            trumps = [card for card in self.out(trump) if beats(card, best, trump)]
+            trumps = [card for card in self.out[trump] if beats(card, best, trump)]
             chance += (1 - self.holds_any(seat, follow)) * self.holds_any(seat, trumps)
         return chance
 

@@ -74,7 +74,7 @@ def _give(view: SeatView, first: Card, second: Card) -> str:
 def _lead(known: Knowledge, card: Card) -> str:
     trump = known.view.trump
     if known.wins_if_led(card) > SURE:
-        if card.suit == trump and known.out(card.suit):
+        if card.suit == trump and known.out[card.suit]:
             return _("It should take the trick, and draws the others' trumps.")
         return _("It should take the trick, so you keep the lead.")
     if card.points < 10 and any(held.suit == card.suit and held.points == 10 for held in known.view.hand):

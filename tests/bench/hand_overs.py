@@ -46,10 +46,10 @@ def bid_limit(view, choices):
 def card_to_follow(known, suit, agreement):
     """Imagines every way in which the others could open a trick in this suit."""
     view, wanted = known.view, []
-    for led in known.out(suit):
+    for led in known.out[suit]:
         tricks = [(Played(known.others[-1], led),)]
         if len(known.others) == 2:
-            seconds = [card for card in known.out(suit) if card != led]
+            seconds = [card for card in known.out[suit] if card != led]
             tricks += [(Played(known.others[0], led), Played(known.others[1], card)) for card in seconds]
         for trick in tricks:
             cards = playable(view.rules, view.hand, trick, view.trump)
