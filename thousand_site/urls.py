@@ -4,7 +4,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 
 from thousand_site import views
-from thousand_site.readiness import readyz
+from thousand_site.monitoring.probes import readyz
 
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 admin.site.site_header = admin.site.site_title = "Thousand"

@@ -10,7 +10,7 @@ import pytest
 KIB, MIB = 2**10, 2**20
 SERVER = """
 from daphne.server import Server
-from thousand_site.bodies import bound_bodies
+from thousand_site.http.body_limits import bound_bodies
 
 async def count(scope, receive, send):
     size, more = 0, True

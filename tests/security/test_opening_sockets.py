@@ -6,7 +6,7 @@ from channels.testing import WebsocketCommunicator
 
 from games.table.sockets import player
 from tests.cast import table_of
-from thousand_site.sockets import sockets
+from thousand_site.routing import sockets
 
 
 @async_to_sync

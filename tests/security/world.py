@@ -17,7 +17,7 @@ from games.engine.record import write_record
 from games.people.suspension import suspend
 from tests.cast import Person
 from tests.engine.chance import play
-from thousand_site.sockets import sockets
+from thousand_site.routing import sockets
 
 RECORD = json.dumps(write_record(play(Match.begin(PRESETS["classic"]), random.Random(0), 1)[1]))
 ROLES = ("stranger", "guest", "spectator", "other seat", "suspended", "owner")

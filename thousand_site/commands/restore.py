@@ -7,7 +7,7 @@ from pathlib import Path
 
 from thousand_site.backups.archive import BackupError, Reader
 from thousand_site.commands.records import STREAM
-from thousand_site.data_dir import secret_key
+from thousand_site.runtime.data_dir import secret_key
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,6 +13,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     os.environ["THOUSAND_LISTEN_HOST"] = args.host  # the settings decide which Host headers that allows
     os.environ["THOUSAND_LISTEN_PORT"] = str(args.port)
-    from thousand_site.serving import serve
+    from thousand_site.runtime.startup import serve
 
     return serve(args.host, args.port, args.metrics)

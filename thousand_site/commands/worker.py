@@ -12,8 +12,8 @@ def run(args: argparse.Namespace) -> int:
     import django
 
     django.setup()
-    from thousand_site import metrics
     from thousand_site.celery import start
+    from thousand_site.monitoring import metrics
 
     metrics.serve(args.metrics)
     alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]

@@ -2,7 +2,7 @@
 
 import environ
 
-from thousand_site.data_dir import secret_key
+from thousand_site.runtime.data_dir import secret_key
 
 env = environ.Env()
 

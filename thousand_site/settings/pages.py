@@ -26,12 +26,12 @@ INSTALLED_APPS = [
 ]
 # None is asynchronous, for a request would change threads twice at every such border.
 MIDDLEWARE = [
-    "thousand_site.front_door.front_door",
+    "thousand_site.http.proxy_headers.proxy_headers",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",  # it knows the weak tags of compressed files
     "csp.middleware.CSPMiddleware",
-    "thousand_site.whole_files.WholeFiles",
+    "thousand_site.http.static_files.WholeFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -54,7 +54,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "thousand_site.look.look",
+                "thousand_site.context_processors.look",
             ]
         },
     }

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from thousand_site.data_dir import data_dir
+from thousand_site.runtime.data_dir import data_dir
 from thousand_site.settings.environment import REDIS_URL, env
 
 LOGGING = {
@@ -10,7 +10,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "thousand_site.logs.DiscreetFormatter",
+            "class": "thousand_site.monitoring.logs.DiscreetFormatter",
             "format": "{asctime} {levelname} {name}: {message}",
             "style": "{",
         }
@@ -27,7 +27,7 @@ if env.str("DATABASE_URL", ""):
 else:
     _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": data_dir() / "thousand.sqlite3"}
 if "sqlite" in _database["ENGINE"]:
-    _database["ENGINE"] = "thousand_site.sqlite3"
+    _database["ENGINE"] = "thousand_site.runtime.sqlite3"
     CELERY_DB_REUSE_MAX = 1000  # tasks, before a worker's thread opens the file again
     # IMMEDIATE stands in for row locks, which SQLite does not have.
     _options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"}

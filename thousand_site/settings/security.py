@@ -34,7 +34,7 @@ except ValueError as error:
 PROBES = ["/healthz", "/readyz"]
 
 _https = SITE_URL.startswith("https:")
-SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # `front_door` drops an untrusted one
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # `proxy_headers` drops an untrusted one
 SECURE_SSL_REDIRECT = _https and PROXIES > 0  # with no proxy to believe, it would never end
 SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
 SECURE_REDIRECT_EXEMPT = [f"^{path[1:]}$" for path in PROBES]

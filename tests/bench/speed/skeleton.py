@@ -17,7 +17,7 @@ from games.table.sockets import switchboard
 from games.table.sockets.group import GroupSocket
 from games.table.sockets.threads import in_thread
 from thousand_site.cli import GC_THRESHOLD
-from thousand_site.server import Server
+from thousand_site.runtime.server import Server
 
 TABLES = 100
 

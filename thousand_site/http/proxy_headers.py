@@ -10,7 +10,7 @@ from accounts.addresses import through_proxy
 Respond = Callable[[HttpRequest], HttpResponseBase]
 
 
-def front_door(respond: Respond) -> Respond:
+def proxy_headers(respond: Respond) -> Respond:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.META.get("SCRIPT_NAME"):
             # Daphne takes it from any client's header, and it would begin the link in a password reset.

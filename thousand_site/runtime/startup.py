@@ -17,10 +17,12 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
     django.setup()
     from accounts.notices.push import public_key
     from games.table.uptime import keep_web_heartbeat
-    from thousand_site import celery, embedded, metrics
+    from thousand_site import celery
     from thousand_site.asgi import application
-    from thousand_site.bodies import bound_bodies
-    from thousand_site.server import Server
+    from thousand_site.http.body_limits import bound_bodies
+    from thousand_site.monitoring import metrics
+    from thousand_site.runtime import embedded_worker
+    from thousand_site.runtime.server import Server
 
     try:
         _migrate()
@@ -38,7 +40,7 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
         if settings.REDIS_URL:
             print("Bots and clocks need `thousand worker` and `thousand beat` running too.", flush=True)
         else:
-            embedded.start_worker()
+            embedded_worker.start_worker()
 
     server = Server(
         application,
@@ -47,7 +49,7 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
         ready_callable=start_background,
     )
     server.run()
-    embedded.stop_worker()
+    embedded_worker.stop_worker()
     celery.stop_threads()
     if server.failure:
         print(f"thousand: {server.failure} Choose another with --host or --port.", file=sys.stderr)

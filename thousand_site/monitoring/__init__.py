@@ -1,0 +1,1 @@
+"""What an operator watches: probes, metrics and logs."""

@@ -1,0 +1,1 @@
+"""One process or many: the server, the embedded worker, the data folder."""
