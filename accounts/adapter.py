@@ -9,9 +9,10 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import get_language
 
-from accounts import allowances, names
-from accounts.addresses import address_mark, request_address
-from accounts.limits import LimitError
+from accounts import names
+from accounts.limits import rate_limits
+from accounts.limits.client_address import address_mark, request_address
+from accounts.limits.counter import LimitError
 from accounts.models import User
 from accounts.notices.models import Device
 
@@ -37,9 +38,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if request := current.request:
-            allowances.MAIL.spend(getattr(request, "player", None), address_mark(request))
+            rate_limits.MAIL.spend(getattr(request, "player", None), address_mark(request))
         mailbox = re.sub(r"\+[^@]*|\.", "", email.lower())  # many servers ignore tags and dots
-        allowances.MAIL_TO_A_MAILBOX.spend((template_prefix, mailbox))
+        rate_limits.MAIL_TO_A_MAILBOX.spend((template_prefix, mailbox))
         super().send_mail(template_prefix, email, context)
 
     def send_notification_mail(self, *args: Any, **kwargs: Any) -> None:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import Report
-from accounts.text import clean
+from accounts.safety.text import clean
 
 
 class NameField(forms.CharField):

@@ -6,8 +6,8 @@ from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 
-from accounts import allowances
-from accounts.addresses import address_mark
+from accounts.limits import rate_limits
+from accounts.limits.client_address import address_mark
 from accounts.models import User
 
 _GUEST = "guest_id"
@@ -23,7 +23,7 @@ def find_player(user: User | AnonymousUser, session: SessionBase) -> User | None
 
 def player_or_new_guest(request: Request) -> User:
     if request.player is None:
-        allowances.GUESTS.spend(None, address_mark(request))
+        rate_limits.GUESTS.spend(None, address_mark(request))
         # No account can have a tilde in its name.
         request.player = User.objects.create_user(f"guest~{secrets.token_hex(8)}", is_guest=True)
         request.session.cycle_key()

@@ -5,7 +5,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from accounts.notices.models import Kind
-from accounts.zones import zone_names
+from accounts.time_zones import zone_names
 
 _PLAIN = ("time_zone", "auto_redeal", "quiet_from", "quiet_until")
 

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from accounts import moderation, views
+from accounts import views
+from accounts.safety import moderation
 
 urlpatterns = [
     path("accounts/signup/", views.signup),

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts.admin import ReadOnlyAdmin
+from accounts.safety.admin import ReadOnlyAdmin
 from ratings.ledger import set_voided
 from ratings.models import Result
 

@@ -6,9 +6,9 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from accounts.locks import one_at_a_time
+from accounts.advisory_lock import advisory_lock
 from accounts.models import User
-from ratings import census, elo
+from ratings import elo, histogram
 from ratings.models import Placing, Rating, Result, Section, month_of
 from ratings.pools import Pool
 
@@ -19,7 +19,7 @@ def record_result(
     match: str, pool: str, places: Mapping[int, int], *, from_queue: bool, played_at: datetime
 ) -> None:
     """Rate a match from its places by player id. A match already in the ledger changes nothing."""
-    with one_at_a_time("ledger"):
+    with advisory_lock("ledger"):
         result, new = Result.objects.get_or_create(
             match=match, defaults={"pool": pool, "from_queue": from_queue, "played_at": played_at}
         )
@@ -27,7 +27,7 @@ def record_result(
             return
         ratings = current_ratings(pool, places)
         placings = [Placing(result=result, player_id=player, place=place) for player, place in places.items()]
-        were = census.take(rating for rating in ratings.values() if rating.pk)
+        were = histogram.take(rating for rating in ratings.values() if rating.pk)
         _apply(result, placings, ratings)
         Placing.objects.bulk_create(placings)
         _save(pool, ratings.values(), were, _inactive(User.objects.filter(pk__in=places)))
@@ -35,14 +35,14 @@ def record_result(
 
 def relist(player: User) -> None:
     """Take a player off the leaderboards, or put them back: call this after saving `is_active`."""
-    with one_at_a_time("ledger"):
+    with advisory_lock("ledger"):
         hidden = _inactive(User.objects.filter(pk=player.pk))
         for rating in Rating.objects.filter(player=player):
-            _save(rating.pool, [rating], census.take([rating]), hidden)
+            _save(rating.pool, [rating], histogram.take([rating]), hidden)
 
 
 def set_voided(results: QuerySet[Result], voided: bool) -> None:
-    with one_at_a_time("ledger"):
+    with advisory_lock("ledger"):
         pools = set(results.values_list("pool", flat=True))
         results.update(voided=voided)
         rebuild(pools)
@@ -50,7 +50,7 @@ def set_voided(results: QuerySet[Result], voided: bool) -> None:
 
 def rebuild(pools: Iterable[str] = Pool.values) -> int:
     """Work out these pools' ratings afresh, leaving out voided results. Returns how many results counted."""
-    with one_at_a_time("ledger"):
+    with advisory_lock("ledger"):
         return sum(_rebuild(pool) for pool in pools)
 
 
@@ -81,17 +81,17 @@ def _rebuild(pool: str) -> int:
         rating.section = _section(rating, hidden)
     Rating.objects.filter(pool=pool).delete()
     Rating.objects.bulk_create(ratings.values(), _BATCH)
-    census.recount(pool)
+    histogram.recount(pool)
     return results.count()
 
 
 def _save(
-    pool: str, ratings: Collection[Rating], were: Counter[census.Spot], hidden: Collection[int]
+    pool: str, ratings: Collection[Rating], were: Counter[histogram.Spot], hidden: Collection[int]
 ) -> None:
     for rating in ratings:
         rating.section = _section(rating, hidden)
         rating.save()
-    census.move(pool, left=were, entered=census.take(ratings))
+    histogram.move(pool, left=were, entered=histogram.take(ratings))
 
 
 def _inactive(players: QuerySet[User]) -> set[int]:

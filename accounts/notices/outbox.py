@@ -7,9 +7,9 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.locks import one_at_a_time
+from accounts.advisory_lock import advisory_lock
 from accounts.models import User
-from accounts.notices import quiet
+from accounts.notices import quiet_hours
 from accounts.notices.models import Delivery, Kind, Notice
 
 # Time for a player who is at the table to show it.
@@ -49,7 +49,7 @@ def claim(deliveries: QuerySet[Delivery], *, with_siblings: bool = False) -> lis
     free = deliveries.exclude(claimed_until__gt=now).select_related("notice__player", "device")
     if not free.filter(due_at__lte=now).exists():
         return []
-    with one_at_a_time("outbox"):
+    with advisory_lock("outbox"):
         claimed = list(free.filter(due_at__lte=now).order_by("due_at")[:1])
         if claimed and with_siblings:
             claimed = list(free.filter(notice__player=claimed[0].notice.player).order_by("notice"))
@@ -66,7 +66,7 @@ def sendable(deliveries: Sequence[Delivery]) -> list[Delivery]:
             player.muted_push if delivery.device else player.muted_mail
         ):
             finish([delivery])
-        elif until := quiet.holds_until(notice, timezone.now()):
+        elif until := quiet_hours.holds_until(notice, timezone.now()):
             put_off([delivery], until)
         else:
             wanted.append(delivery)

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts.locks import one_at_a_time
+from accounts.advisory_lock import advisory_lock
 from accounts.names import name_key
 from games.house_rules.models import RuleSet
 from games.table.refusals import RefusedError
@@ -12,7 +12,7 @@ MOST_SETS = 20
 
 
 def save(rule_set: RuleSet) -> None:
-    with one_at_a_time(f"rule sets of {rule_set.owner_id}"):
+    with advisory_lock(f"rule sets of {rule_set.owner_id}"):
         names = dict(rule_set.owner.rule_sets.values_list("id", "name"))
         # Signing in can bring more sets than the cap, or two of one name. They stay editable.
         old_name = names.pop(rule_set.id, None)

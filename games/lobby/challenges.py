@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from accounts import allowances
-from accounts.blocks import avoided_by
+from accounts.limits import rate_limits
 from accounts.models import User
+from accounts.safety.blocks import avoided_by
 from games.engine.options import read_rules
 from games.lobby import fair_play, seating, starting
 from games.lobby.starting import Visitor, lobby_lock
@@ -18,7 +18,7 @@ from games.table.refusals import RefusedError
 
 
 def challenge(host: Visitor, opponent: User, terms: Terms) -> Table:
-    allowances.CHALLENGES.spend(host.player, host.address)  # each may become a mail
+    rate_limits.CHALLENGES.spend(host.player, host.address)  # each may become a mail
     with lobby_lock():
         _check_willing(host.player, opponent)
         if terms.pool:

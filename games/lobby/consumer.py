@@ -5,7 +5,7 @@ from collections.abc import Collection
 from itertools import count
 from typing import Any
 
-from accounts.zones import adopt_zone
+from accounts.time_zones import adopt_zone
 from games.lobby.models import Ticket
 from games.lobby.status import statuses
 from games.table.broadcast import player_group

@@ -8,8 +8,8 @@ from functools import cached_property
 from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 from django.utils import timezone
 
-from accounts.blocks import avoided_by
 from accounts.models import User
+from accounts.safety.blocks import avoided_by
 from games.engine.options import read_rules
 from games.lobby.terms import nearest_pool
 from games.rulebook.options_changed import Changed, changed_options

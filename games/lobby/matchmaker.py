@@ -7,8 +7,8 @@ from datetime import timedelta
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from accounts.blocks import blocked_pairs
 from accounts.models import User
+from accounts.safety.blocks import blocked_pairs
 from games.lobby import grouping, starting
 from games.lobby.fair_play import capped_pairs
 from games.lobby.models import Ticket

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 
-from accounts import allowances
-from accounts.blocks import avoided_by
+from accounts.limits import rate_limits
 from accounts.models import User
+from accounts.safety.blocks import avoided_by
 from games.lobby import fair_play, starting
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import Terms
@@ -34,7 +34,7 @@ def open_table(host: Visitor, terms: Terms, *, public: bool) -> Table:
 @contextmanager
 def hosting(host: Visitor, terms: Terms, origin: Origin, seat: int = 0) -> Iterator[Change]:
     """A new table with its host seated."""
-    allowances.TABLES.spend(host.player, host.address)
+    rate_limits.TABLES.spend(host.player, host.address)
     with lobby_lock():
         starting.check_free(host.player, terms.pace, rated=bool(terms.pool))
         hosted = Table.objects.filter(host=host.player, status=Status.OPEN)

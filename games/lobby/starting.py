@@ -11,9 +11,9 @@ from datetime import timedelta
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.addresses import address_mark
+from accounts.advisory_lock import advisory_lock
 from accounts.guests import Request, player_or_new_guest
-from accounts.locks import one_at_a_time
+from accounts.limits.client_address import address_mark
 from accounts.models import User
 from games.lobby.models import Ticket
 from games.lobby.terms import LIVE_POOLS
@@ -40,7 +40,7 @@ class Visitor:
 
 
 def lobby_lock() -> AbstractContextManager[None]:
-    return one_at_a_time("lobby")
+    return advisory_lock("lobby")
 
 
 def live_seats() -> QuerySet[Seat]:

@@ -10,8 +10,8 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from accounts.admin import ReadOnlyAdmin
 from accounts.models import Report, User
+from accounts.safety.admin import ReadOnlyAdmin
 from games.people.suspension import reinstate, suspend
 from games.review.analyses import agreement_of
 from games.table.models import Table

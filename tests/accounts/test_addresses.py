@@ -1,7 +1,7 @@
 import pytest
 from allauth.account.adapter import get_adapter
 
-from accounts.addresses import address_mark, socket_mark
+from accounts.limits.client_address import address_mark, socket_mark
 
 
 @pytest.mark.parametrize(

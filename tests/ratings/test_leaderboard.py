@@ -4,7 +4,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import User
-from ratings import census
+from ratings import histogram
 from ratings.models import Rating, Section
 from tests.cast import text
 from tests.people.test_moderation import act
@@ -15,7 +15,7 @@ def rate(user, value, games=10):
     rating = Rating(player=user, pool="duel", value=value, games=games, queue_games=games)
     rating.section = Section.RANKED if rating.ranked else Section.PROVISIONAL
     rating.save()
-    census.move("duel", left=Counter(), entered=census.take([rating]))
+    histogram.move("duel", left=Counter(), entered=histogram.take([rating]))
 
 
 def board(visitor, query=""):

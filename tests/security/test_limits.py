@@ -7,18 +7,17 @@ import pytest
 from django.core import mail
 from django.test import Client
 
-from accounts import allowances
-from accounts.addresses import address_mark
-from accounts.allowances import Allowance
-from accounts.limits import HOUR, MINUTE, Limit, LimitError
+from accounts.limits import middleware, rate_limits
+from accounts.limits.client_address import address_mark
+from accounts.limits.counter import HOUR, MINUTE, Limit, LimitError
+from accounts.limits.rate_limits import RateLimit
 from games.table.models import Table
 from tests.cast import Person, fresh, table_of
 from tests.security.world import RECORD, everything, routes
-from thousand_site import limiting
 
 ROOT = Path(__file__).parents[2]
 SCHOOL, HOME = "203.0.113.7", "198.51.100.9"
-ALLOWANCES = {name: one for name, one in vars(allowances).items() if isinstance(one, Allowance)}
+ALLOWANCES = {name: one for name, one in vars(rate_limits).items() if isinstance(one, RateLimit)}
 SIGN_UP = {"username": "Ola", "email": "ola@example.org", "password1": "ten>king", "password2": "ten>king"}
 
 # A request that spends each allowance.
@@ -96,7 +95,7 @@ def test_past_an_allowance_comes_a_refusal_that_changes_nothing(rf, settings, al
 
 
 def test_one_player_cannot_use_up_their_neighbours_share(ala, borys):
-    allowance = Allowance("tries", 2, 3, HOUR)
+    allowance = RateLimit("tries", 2, 3, HOUR)
     use_up(allowance, ala.user, SCHOOL)
     allowance.spend(ala.user, SCHOOL)
     for address in (SCHOOL, SCHOOL, HOME):
@@ -106,7 +105,7 @@ def test_one_player_cannot_use_up_their_neighbours_share(ala, borys):
 
 
 def test_bots_play_on_for_a_player_who_may_open_no_more_tables(time, ala):
-    use_up(allowances.TABLES, ala.user, HOME)
+    use_up(rate_limits.TABLES, ala.user, HOME)
     table = table_of(ala.post("/play/", {"level": "easy"}))
     assert [ala.post(path).status_code for path in ("/play/", "/guide/")] == [429, 429]
     assert Table.objects.count() == 1
@@ -126,7 +125,7 @@ def test_guessing_a_password_is_stopped_whatever_the_address_port_or_spelling(ti
 
 
 def test_one_mailbox_cannot_be_flooded_from_many_addresses(db):
-    most = allowances.MAIL_TO_A_MAILBOX.count
+    most = rate_limits.MAIL_TO_A_MAILBOX.count
     for number in range(most + 1):
         browser = Client(REMOTE_ADDR=f"192.0.2.{number}")
         answer = browser.post("/accounts/password/reset/", {"email": f"o.la+{number}@example.org"})
@@ -154,7 +153,7 @@ def test_mail_leaves_only_through_the_adapter_or_the_outbox():
 
 
 def test_every_limited_route_exists():
-    assert (limiting.ON_GET.keys() | limiting.ON_POST.keys()) - routes().keys() == set()
+    assert (middleware.ON_GET.keys() | middleware.ON_POST.keys()) - routes().keys() == set()
 
 
 def test_the_docs_state_every_allowance():

@@ -8,9 +8,9 @@ import pytest
 from django.test import Client
 from redis import Redis
 
-from accounts.limits import DAY, Limit
+from accounts.limits import cache
+from accounts.limits.counter import DAY, Limit
 from tests.servers import free_port, redis
-from thousand_site import shared_cache
 
 
 @pytest.fixture
@@ -19,8 +19,8 @@ def cache_at(settings, time_machine):
 
     def use(url):
         """As a process that has just started."""
-        shared_cache._stores.cache_clear()
-        backend = {"BACKEND": "thousand_site.shared_cache.SharedCache", "LOCATION": url}
+        cache._stores.cache_clear()
+        backend = {"BACKEND": "accounts.limits.cache.SharedCache", "LOCATION": url}
         settings.CACHES = {"default": settings.CACHES["default"] | backend}
 
     return use
@@ -31,7 +31,7 @@ def sign_in(password):
 
 
 def test_processes_share_one_count_and_threads_their_connections(cache_at, monkeypatch):
-    monkeypatch.setattr(shared_cache, "PATIENCE", 30)  # a busy machine is not an outage
+    monkeypatch.setattr(cache, "PATIENCE", 30)  # a busy machine is not an outage
     limit = Limit("tries", 30, DAY)
     with redis() as url, Redis.from_url(url) as server:
         cache_at(url)
@@ -56,7 +56,7 @@ def test_with_redis_down_people_sign_in_and_guessers_are_still_stopped(cache_at,
 
 
 def test_a_redis_that_hangs_is_waited_for_once(cache_at, monkeypatch, ala):
-    monkeypatch.setattr(shared_cache, "REST", 3600)
+    monkeypatch.setattr(cache, "REST", 3600)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         cache_at(f"redis://127.0.0.1:{silent.getsockname()[1]}/0")
         assert [sign_in("ten beats king") for _ in range(3)] == [302] * 3
@@ -70,8 +70,8 @@ def test_a_redis_that_hangs_is_waited_for_once(cache_at, monkeypatch, ala):
 
 
 def test_redis_is_used_again_once_it_is_well(cache_at, monkeypatch):
-    monkeypatch.setattr(shared_cache, "PATIENCE", 30)
-    monkeypatch.setattr(shared_cache, "REST", 0)
+    monkeypatch.setattr(cache, "PATIENCE", 30)
+    monkeypatch.setattr(cache, "REST", 0)
     with redis() as url, Redis.from_url(url) as server:
         cache_at(url)
         server.config_set("maxmemory", 1)

@@ -7,8 +7,8 @@ from django.db import connection
 from django.utils import translation
 
 from accounts.models import Report, User
-from accounts.moderation import OPEN_REPORTS
-from accounts.text import clean
+from accounts.safety.moderation import OPEN_REPORTS
+from accounts.safety.text import clean
 from games.people.merging import merge_guest
 from games.table import protocol
 from games.table.change import changing

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBadRequest, HttpResponseBase
 
-from accounts.addresses import through_proxy
+from accounts.limits.client_address import through_proxy
 
 Respond = Callable[[HttpRequest], HttpResponseBase]
 

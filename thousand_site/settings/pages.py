@@ -41,7 +41,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "thousand_site.limiting.LimitMiddleware",
+    "accounts.limits.middleware.LimitMiddleware",
 ]
 ROOT_URLCONF = "thousand_site.urls"
 TEMPLATES = [

@@ -59,7 +59,7 @@ CONTENT_SECURITY_POLICY = {
 
 CACHES = {
     "default": {
-        "BACKEND": "thousand_site.shared_cache.SharedCache"
+        "BACKEND": "accounts.limits.cache.SharedCache"
         if REDIS_URL
         else "django.core.cache.backends.locmem.LocMemCache",
         "LOCATION": REDIS_URL,
@@ -68,7 +68,7 @@ CACHES = {
 }
 WRONG_PASSWORDS_SECONDS = 300
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
-    "signup": None,  # these two are in `accounts.allowances`
+    "signup": None,  # these two are in `accounts.limits.rate_limits`
     "login": None,
     "login_failed": f"200/{WRONG_PASSWORDS_SECONDS}s/ip,10/{WRONG_PASSWORDS_SECONDS}s/key",
     "reset_password": "60/m/ip,5/m/key",

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.guests import Request
-from accounts.limits import HOUR, Limit
+from accounts.limits.counter import HOUR, Limit
 from games.people.personal_data.download import Download
 from games.people.personal_data.erasure import erase
 from games.people.personal_data.export import export

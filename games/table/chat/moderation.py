@@ -4,7 +4,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts.models import Report, User
-from accounts.moderation import TOO_MANY_REPORTS, file_report
+from accounts.safety.moderation import TOO_MANY_REPORTS, file_report
 from games.table.chat.models import ChatLine, Mute
 from games.table.chat.reading import readable
 from games.table.refusals import RefusedError

@@ -5,9 +5,9 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.locks import one_at_a_time
+from accounts.advisory_lock import advisory_lock
 from accounts.models import User
-from accounts.text import clean
+from accounts.safety.text import clean
 from games.table.chat.models import MAX_LENGTH, ChatLine, Phrase
 from games.table.models import Seat
 from games.table.refusals import RefusedError
@@ -29,7 +29,7 @@ def say(table_id: str, author: User, text: str | None, phrase: str | None) -> No
         line.text = _checked(text or "")
 
     # Tabs count in turn, and lines are committed in the order of their ids, which readers rely on.
-    with one_at_a_time("chat"):
+    with advisory_lock("chat"):
         line.at = timezone.now()
         if ChatLine.objects.filter(author=author, at__gt=line.at - WINDOW).count() >= BURST:
             raise RefusedError("too_fast", _("Too many messages. Please wait a few seconds."))

@@ -11,8 +11,8 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.http import HttpRequest, parse_cookie
 
-from accounts.addresses import socket_mark
 from accounts.guests import find_player
+from accounts.limits.client_address import socket_mark
 from accounts.models import User
 
 _STILL_IN = """

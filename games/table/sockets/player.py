@@ -12,7 +12,7 @@ from django.db import DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from accounts.limits import MINUTE, Limit
+from accounts.limits.counter import MINUTE, Limit
 from accounts.models import User
 from games.table.refusals import RefusedError
 from games.table.sockets import census

@@ -6,12 +6,12 @@ An address may be a whole school. Bots never come this way: only requests are co
 from dataclasses import dataclass
 from datetime import timedelta
 
-from accounts.limits import HOUR, MINUTE, Limit
+from accounts.limits.counter import HOUR, MINUTE, Limit
 from accounts.models import User
 
 
 @dataclass(frozen=True, slots=True)
-class Allowance:
+class RateLimit:
     name: str
     a_player: int | None
     an_address: int
@@ -24,18 +24,18 @@ class Allowance:
         Limit(f"{self.name} from an address", self.an_address, self.per).spend(address)
 
 
-GUESTS = Allowance("new guests", None, 300, HOUR)
-SIGN_UPS = Allowance("tries to sign up", None, 300, HOUR)
-SIGN_INS = Allowance("tries to sign in", None, 120, MINUTE)
-MAIL = Allowance("mails about accounts", 20, 300, HOUR)
-TABLES = Allowance("new tables", 120, 2000, HOUR)
-CHALLENGES = Allowance("challenges", 60, 600, HOUR)
-UPLOADS = Allowance("uploads", 60, 300, HOUR)
-HINTS = Allowance("hints", 60, 600, MINUTE)
-ANALYSES = Allowance("requests for an analysis", 30, 200, HOUR)
-REPLAYS = Allowance("pages that replay a match", 600, 6000, MINUTE)
-EXPORTS = Allowance("exports", None, 100, HOUR)  # the export counts each player itself
-FORMS = Allowance("forms of any kind", 300, 3000, MINUTE)
+GUESTS = RateLimit("new guests", None, 300, HOUR)
+SIGN_UPS = RateLimit("tries to sign up", None, 300, HOUR)
+SIGN_INS = RateLimit("tries to sign in", None, 120, MINUTE)
+MAIL = RateLimit("mails about accounts", 20, 300, HOUR)
+TABLES = RateLimit("new tables", 120, 2000, HOUR)
+CHALLENGES = RateLimit("challenges", 60, 600, HOUR)
+UPLOADS = RateLimit("uploads", 60, 300, HOUR)
+HINTS = RateLimit("hints", 60, 600, MINUTE)
+ANALYSES = RateLimit("requests for an analysis", 30, 200, HOUR)
+REPLAYS = RateLimit("pages that replay a match", 600, 6000, MINUTE)
+EXPORTS = RateLimit("exports", None, 100, HOUR)  # the export counts each player itself
+FORMS = RateLimit("forms of any kind", 300, 3000, MINUTE)
 
 # Of each kind, so that a stranger who asks for one kind cannot keep another from arriving.
 MAIL_TO_A_MAILBOX = Limit("mails of one kind to one mailbox", 6, HOUR)

@@ -8,27 +8,27 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import ngettext
 
-from accounts import allowances
-from accounts.addresses import address_mark
 from accounts.guests import Request
-from accounts.limits import LimitError
+from accounts.limits import rate_limits
+from accounts.limits.client_address import address_mark
+from accounts.limits.counter import LimitError
 
 ON_POST = {
-    "accounts/signup/": allowances.SIGN_UPS,
-    "accounts/login/": allowances.SIGN_INS,
-    "records/": allowances.UPLOADS,
-    "tables/<slug:table_id>/analyse/": allowances.ANALYSES,
-    "tables/<slug:table_id>/deals/<int:number>/again/": allowances.REPLAYS,
-    "accounts/data/download/": allowances.EXPORTS,
+    "accounts/signup/": rate_limits.SIGN_UPS,
+    "accounts/login/": rate_limits.SIGN_INS,
+    "records/": rate_limits.UPLOADS,
+    "tables/<slug:table_id>/analyse/": rate_limits.ANALYSES,
+    "tables/<slug:table_id>/deals/<int:number>/again/": rate_limits.REPLAYS,
+    "accounts/data/download/": rate_limits.EXPORTS,
 }
 ON_GET = {
-    "tables/<slug:table_id>/hint/": allowances.HINTS,
-    "tables/<slug:table_id>/record.json": allowances.REPLAYS,
-    "tables/<slug:table_id>/story/": allowances.REPLAYS,
-    "tables/<slug:table_id>/review/": allowances.REPLAYS,
-    "tables/<slug:table_id>/review/progress/": allowances.REPLAYS,
-    "tables/<slug:table_id>/deals/<int:number>/": allowances.REPLAYS,
-    "records/<slug:upload_id>/deals/<int:number>/": allowances.REPLAYS,
+    "tables/<slug:table_id>/hint/": rate_limits.HINTS,
+    "tables/<slug:table_id>/record.json": rate_limits.REPLAYS,
+    "tables/<slug:table_id>/story/": rate_limits.REPLAYS,
+    "tables/<slug:table_id>/review/": rate_limits.REPLAYS,
+    "tables/<slug:table_id>/review/progress/": rate_limits.REPLAYS,
+    "tables/<slug:table_id>/deals/<int:number>/": rate_limits.REPLAYS,
+    "records/<slug:upload_id>/deals/<int:number>/": rate_limits.REPLAYS,
 }
 
 
@@ -42,7 +42,7 @@ class LimitMiddleware(MiddlewareMixin):
             if allowance := routes.get(request.resolver_match.route):
                 allowance.spend(request.player, address_mark(request))
             if routes is ON_POST:
-                allowances.FORMS.spend(request.player, address_mark(request))
+                rate_limits.FORMS.spend(request.player, address_mark(request))
         except LimitError as error:
             return too_many(request, error.seconds)
         return None

@@ -8,7 +8,7 @@ from django.db import connection, transaction
 
 
 @contextmanager
-def one_at_a_time(name: str) -> Iterator[None]:
+def advisory_lock(name: str) -> Iterator[None]:
     """A transaction that no other of this name overlaps, in any process. SQLite's never overlap at all."""
     with transaction.atomic():
         if connection.vendor == "postgresql":

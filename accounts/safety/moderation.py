@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
+from accounts.advisory_lock import advisory_lock
 from accounts.forms import ReportForm
-from accounts.locks import one_at_a_time
 from accounts.lookup import account, named_account
 from accounts.models import Report
 
@@ -19,7 +19,7 @@ TOO_MANY_REPORTS = gettext_lazy("The moderators have yet to read your earlier re
 
 def file_report(report: Report) -> bool:
     """Saves it, unless its writer has too many open already."""
-    with one_at_a_time(f"reports by {report.by_id}"):
+    with advisory_lock(f"reports by {report.by_id}"):
         if Report.objects.filter(by=report.by, handled=False).count() >= OPEN_REPORTS:
             return False
         report.save()
