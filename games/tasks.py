@@ -6,19 +6,19 @@ from games.bots import warming
 from games.lobby import housekeeping, matchmaker
 from games.people.personal_data import expiry
 from games.review import analyses, uploads
-from games.table import due, uptime
-from games.table.thinking import thinkers
+from games.table.automatic.thinking import thinkers
+from games.table.timing import scheduler, uptime
 
 
 @shared_task(name="games.advance")
 def advance(table_id: str, version: int) -> None:
-    due.advance(table_id, version)
+    scheduler.advance(table_id, version)
 
 
 @shared_task(name="games.sweep")
 def sweep() -> None:
     uptime.beat("sweep")
-    for table_id, version in due.claim():
+    for table_id, version in scheduler.claim():
         if (table_id, version) not in thinkers:
             advance.delay(table_id, version)
     if warming.expert_ready():  # this is also what has a new worker compile it

@@ -9,9 +9,10 @@ from accounts.models import User
 from games.bots import stand_in
 from games.engine.view import seat_view
 from games.lobby import matchmaker
-from games.table import due, moves, ready_check
+from games.table import moves, ready_check
 from games.table.change import changing
 from games.table.models import Status, Table, Uptime
+from games.table.timing import scheduler
 
 
 class Person(Client):
@@ -97,10 +98,10 @@ def move(table):
 def sweep():
     """What the worker would do now."""
     for _ in range(3):  # one deadline can uncover another that has passed too
-        if not (claimed := due.claim()):
+        if not (claimed := scheduler.claim()):
             break
         for table_id, version in claimed:
-            due.advance(table_id, version)
+            scheduler.advance(table_id, version)
     matchmaker.make_matches()
 
 

@@ -17,8 +17,8 @@ def _keep_our_logging(**_: object) -> None:
 def stop_threads(**_: object) -> None:
     """Before Python's own exit, which would first work through all that is queued."""
     from games.review.analyses import analyst
-    from games.table import broadcast
-    from games.table.thinking import thinkers
+    from games.table.automatic.thinking import thinkers
+    from games.table.socket import broadcast
 
     analyst.stop()
     thinkers.stop()

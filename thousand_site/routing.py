@@ -9,7 +9,7 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
 from games.lobby.consumer import StatusSocket
-from games.table.consumer import TableSocket
+from games.table.socket.consumer import TableSocket
 
 _refuse: Any = WebsocketDenier.as_asgi()
 _consumers: dict[str, Any] = {

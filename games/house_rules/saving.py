@@ -6,7 +6,7 @@ from django.utils.translation import ngettext
 from accounts.advisory_lock import advisory_lock
 from accounts.names import name_key
 from games.house_rules.models import RuleSet
-from games.table.refusals import RefusedError
+from games.refusals import RefusedError
 
 MOST_SETS = 20
 

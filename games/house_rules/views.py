@@ -11,10 +11,10 @@ from games.engine.options import PRESETS, write_rules
 from games.house_rules import saving
 from games.house_rules.forms import RulesForm
 from games.house_rules.models import RuleSet, find_set, sets_of
+from games.refusals import RefusedError
 from games.rulebook import views as rulebook
 from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
 from games.table.models import LEVEL_NAMES
-from games.table.refusals import RefusedError
 
 
 @require_safe

@@ -12,9 +12,9 @@ from games.engine.options import read_rules
 from games.lobby import fair_play, seating, starting
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import Terms
+from games.refusals import RefusedError
 from games.table.change import changing
 from games.table.models import Origin, Seat, Status, Table
-from games.table.refusals import RefusedError
 
 
 def challenge(host: Visitor, opponent: User, terms: Terms) -> Table:

@@ -8,12 +8,12 @@ from typing import Any
 from accounts.time_zones import adopt_zone
 from games.lobby.models import Ticket
 from games.lobby.status import statuses
-from games.table.broadcast import player_group
+from games.realtime.database_threads import in_thread
+from games.realtime.heartbeat import Heartbeat
+from games.realtime.player_socket import PlayerSocket
 from games.table.models import Seat, Status
-from games.table.presence import mark_seen
-from games.table.sockets.heartbeat import Heartbeat
-from games.table.sockets.player import PlayerSocket
-from games.table.sockets.threads import in_thread
+from games.table.socket.broadcast import player_group
+from games.table.socket.presence import mark_seen
 
 _readings = count()
 

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.refusals import RefusedError
 from games.table.models import Seat, Status
-from games.table.refusals import RefusedError
 
 
 def capped_pairs(player_ids: Collection[int]) -> set[frozenset[int]]:

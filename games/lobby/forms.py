@@ -12,8 +12,8 @@ from games.bots.levels import Level
 from games.house_rules.models import RuleSet
 from games.lobby.terms import POOLS, Terms
 from games.rulebook.presets import PRESET_NAMES
-from games.table.clocks import Pace
 from games.table.models import LEVEL_NAMES
+from games.table.timing.clocks import Pace
 from ratings.pools import Pool
 
 SEATS = [(players, str(players)) for players in (2, 3, 4)]

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.lobby.terms import Terms
-from games.table.clocks import CLOCKS, OVER_DAYS
+from games.table.timing.clocks import CLOCKS, OVER_DAYS
 
 LIVE_DEAL = timedelta(minutes=2)
 ANSWER_SHARE = 1 / 3  # of the time that a move earns: a guess at how soon people answer

@@ -14,10 +14,10 @@ from games.lobby.fair_play import capped_pairs
 from games.lobby.models import Ticket
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import LIVE_POOLS, POOLS
-from games.table import uptime
-from games.table.broadcast import poke
 from games.table.change import changing
 from games.table.models import Origin, Seat, Status, Table
+from games.table.socket.broadcast import poke
+from games.table.timing import uptime
 from ratings.ledger import current_ratings
 
 GONE_AFTER = timedelta(seconds=30)

@@ -8,8 +8,8 @@ from games.lobby import matchmaker, starting
 from games.lobby.models import Ticket
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import POOLS
-from games.table.broadcast import poke
 from games.table.models import Table
+from games.table.socket.broadcast import poke
 
 
 def join(visitor: Visitor, pool: str) -> Table | None:

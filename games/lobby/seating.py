@@ -11,10 +11,10 @@ from accounts.safety.blocks import avoided_by
 from games.lobby import fair_play, starting
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import Terms
+from games.refusals import RefusedError
 from games.table import ready_check
 from games.table.change import Change, changing
 from games.table.models import Origin, Seat, Status, Table, seat_of
-from games.table.refusals import RefusedError
 
 OPEN_TABLES = 10  # that one player may host at a time
 

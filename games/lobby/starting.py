@@ -17,11 +17,11 @@ from accounts.limits.client_address import address_mark
 from accounts.models import User
 from games.lobby.models import Ticket
 from games.lobby.terms import LIVE_POOLS
+from games.refusals import RefusedError
 from games.table import ready_check
 from games.table.change import Change, changing
-from games.table.clocks import Pace
 from games.table.models import Origin, Seat, Status
-from games.table.refusals import RefusedError
+from games.table.timing.clocks import Pace
 from ratings.ledger import current_ratings
 
 JUST_SAT = timedelta(minutes=1)

@@ -10,9 +10,9 @@ from django.utils import timezone
 from accounts.notices.models import Notice
 from games.lobby import queue, starting
 from games.lobby.models import Ticket
-from games.table.clocks import Pace
-from games.table.deadlines import READY_TIME
 from games.table.models import Origin, Seat, Status
+from games.table.timing.clocks import Pace
+from games.table.timing.deadlines import READY_TIME
 
 
 def statuses(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:

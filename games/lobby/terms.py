@@ -7,8 +7,8 @@ from games.engine.options import read_rules, write_rules
 from games.engine.plain import to_plain
 from games.engine.rules import Rules
 from games.rulebook.presets import PRESET_NAMES
-from games.table.clocks import OVER_DAYS, Pace
 from games.table.models import Origin, Seat, Table
+from games.table.timing.clocks import OVER_DAYS, Pace
 from ratings.pools import Pool
 
 

@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.lobby.starting import lobby_lock
-from games.table import vacation
 from games.table.change import changing
-from games.table.clocks import OVER_DAYS, ZERO
 from games.table.models import Status
+from games.table.timing import vacation
+from games.table.timing.clocks import OVER_DAYS, ZERO
 
 A_YEAR = timedelta(days=30)
 _FIELDS = ["vacation_until", "vacation_year", "vacation_spent"]

@@ -9,10 +9,10 @@ from games.engine.record import Record, record_of_deal, write_record
 from games.lobby import seating, starting
 from games.lobby.starting import Visitor
 from games.lobby.terms import Terms
+from games.refusals import RefusedError
 from games.review.deals import PlayedDeal
-from games.table.clocks import Pace
 from games.table.models import Origin, Table
-from games.table.refusals import RefusedError
+from games.table.timing.clocks import Pace
 
 
 def seats_with_cards(deal: PlayedDeal) -> list[int]:

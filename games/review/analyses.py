@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Report, User
 from games.engine.plain import to_plain
+from games.refusals import RefusedError
 from games.review.deals import table_deals
 from games.review.models import Analysis
+from games.table.automatic.thinking import Thinkers
 from games.table.models import Seat, Status, Table, seat_of
-from games.table.refusals import RefusedError
-from games.table.thinking import Thinkers
 
 logger = logging.getLogger(__name__)
 

@@ -7,11 +7,11 @@ from accounts.models import User
 from games.bots import apart, levels, warming
 from games.engine.actions import Action, parse_action
 from games.engine.view import SeatView, seat_view
+from games.refusals import RefusedError
+from games.table.automatic.thinking import thinkers
 from games.table.change import STALE
 from games.table.connections import release_connection
 from games.table.models import Table, against_bots, seat_of
-from games.table.refusals import RefusedError
-from games.table.thinking import thinkers
 
 
 def hint(table: Table, player: User | None, version: str) -> tuple[SeatView, Action]:

@@ -15,14 +15,15 @@ from games.engine.actions import Action
 from games.engine.events import DealScored
 from games.engine.match import Match
 from games.engine.plain import to_plain
-from games.table import automatic, broadcast, notify, results, rows
-from games.table.clocks import Pace
-from games.table.deadlines import next_deadline
+from games.refusals import RefusedError
+from games.table import notify, results, sql
 from games.table.metrics import MOVES
 from games.table.models import Move, Mover, Seat, Status, Table, seat_of
-from games.table.presence import is_online
-from games.table.refusals import RefusedError
-from games.table.state import States, states
+from games.table.socket import broadcast
+from games.table.socket.presence import is_online
+from games.table.socket.state import States, states
+from games.table.timing.clocks import Pace
+from games.table.timing.deadlines import next_deadline
 
 STALE = _("The table has changed since you saw it. Look again.")
 
@@ -31,7 +32,7 @@ STALE = _("The table has changed since you saw it. Look again.")
 def changing(table_id: str) -> Iterator["Change"]:
     """Lock the table, let the caller change it, save what changed, and after the commit tell everybody."""
     with transaction.atomic():
-        change = Change(*rows.read(table_id, lock=True))
+        change = Change(*sql.read(table_id, lock=True))
         yield change
         change.save()
 
@@ -134,17 +135,17 @@ class Change:
     def save(self) -> None:
         table, version = self.table, self.table.version
         if any(map(self._changes, (table, *self.seats))):
-            automatic.play_on(self)
+            forced_and_ordered.play_on(self)
         deadline = next_deadline(table, self.seats, self.match, self.up_since)
         of_seats = [(seat, changes) for seat in self.seats if (changes := self._changes(seat))]
         changed = bool(self._changes(table)) or any(changes.keys() - Seat.PRIVATE for _, changes in of_seats)
         table.version += changed
         table.due_at = deadline.at if deadline else None
         # The version is checked once more, for databases that have no row locks.
-        if (changes := self._changes(table)) and not rows.update(table, changes, version=version):
+        if (changes := self._changes(table)) and not sql.update(table, changes, version=version):
             raise RefusedError("stale", STALE)
         for seat, changes in of_seats:
-            rows.update(seat, changes)
+            sql.update(seat, changes)
         if changed:
             notify.after(self)
             transaction.on_commit(lambda: broadcast.changed(table, self.states, deadline), robust=True)
@@ -160,7 +161,7 @@ class Change:
 
     def _log(self, match: Match, text: str, seat: Seat | None = None, mover: str = "") -> None:
         self.match, self.table.snapshot, self.table.to_act = match, to_plain(match), match.to_act
-        rows.log(
+        sql.log(
             table_id=self.table.id,
             version=self.table.version + 1,
             text=text,

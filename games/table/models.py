@@ -20,7 +20,7 @@ from games.engine.reader import read_record
 from games.engine.record import Record
 from games.engine.shuffle import next_layout
 from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
-from games.table.clocks import CLOCKS, OVER_DAYS, Clock, Pace
+from games.table.timing.clocks import CLOCKS, OVER_DAYS, Clock, Pace
 from ratings.pools import Pool
 
 

@@ -8,17 +8,17 @@ from games.bots.claim import sure_leads
 from games.engine.actions import Action
 from games.engine.errors import IllegalError
 from games.engine.view import seat_view
-from games.table import ready_check, script
+from games.refusals import RefusedError, refusal_for
+from games.table import deal_source, ready_check
 from games.table.change import STALE, Change
-from games.table.clocks import Pace
 from games.table.models import Mover, Seat, Status
-from games.table.refusals import RefusedError, refusal_for
+from games.table.timing.clocks import Pace
 
 
 def act(change: Change, player: User | None, version: int, action: Action) -> None:
     seat = _own_turn(change, player, version)
     try:
-        script.check_follows(change.table, change.match, action)
+        deal_source.check_follows(change.table, change.match, action)
         change.play(seat, action)
     except IllegalError as error:
         raise refusal_for(error) from None
@@ -27,7 +27,7 @@ def act(change: Change, player: User | None, version: int, action: Action) -> No
 def claim(change: Change, player: User | None, version: int) -> None:
     """Play the remaining tricks out. The others' cards can change nothing, so any legal ones will do."""
     seat = _own_turn(change, player, version)
-    script.check_follows(change.table, change.match, None)
+    deal_source.check_follows(change.table, change.match, None)
     if not (leads := sure_leads(seat_view(change.match, seat.number))):
         raise RefusedError("not_sure", _("You can claim only on your lead, when no trick can be lost."))
     for number, lead in enumerate(leads):
@@ -39,7 +39,7 @@ def claim(change: Change, player: User | None, version: int) -> None:
 def order(change: Change, player: User | None, deal: int, occasion: str, wanted: str | None) -> None:
     """Leave a standing order, or with None take it back."""
     seat = change.playing_seat(player)
-    script.check_follows(change.table, change.match, None)
+    deal_source.check_follows(change.table, change.match, None)
     if change.table.pace == Pace.LIVE:
         raise RefusedError("bad_order", _("There are no standing orders at a live table."))
     if deal != change.match.deals_dealt:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 from accounts.models import User
 from accounts.notices import outbox
 from accounts.notices.models import Kind
-from games.table import broadcast
-from games.table.clocks import Pace
-from games.table.deadlines import flag_falls_at
 from games.table.models import Mover, Origin, Seat, Status, seat_of
+from games.table.socket import broadcast
+from games.table.timing.clocks import Pace
+from games.table.timing.deadlines import flag_falls_at
 from ratings.elo import shown
 from ratings.ledger import placings_of
 

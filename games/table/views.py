@@ -6,8 +6,8 @@ from django.views.decorators.http import require_safe
 from accounts.guests import Request
 from games.table import history, moves, ready_check
 from games.table.change import changing
+from games.table.decorators import table_command
 from games.table.models import Table
-from games.table.pages import table_command
 from games.table.story import tell
 
 

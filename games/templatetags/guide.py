@@ -2,8 +2,8 @@ from django import template
 
 from games.engine.cards import Card
 from games.rulebook.figures import RANKS
+from games.table.deal_source import script
 from games.table.models import Table
-from games.table.script import script
 
 register = template.Library()
 

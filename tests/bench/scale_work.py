@@ -18,8 +18,8 @@ from games.lobby import matchmaker
 from games.lobby.models import Ticket
 from games.lobby.status import statuses
 from games.review import analyses
-from games.table import due, uptime
 from games.table.models import UNFINISHED, Status, Table, Uptime
+from games.table.timing import scheduler, uptime
 from ratings.models import Rating
 from ratings.views import PAGE
 from tests.bench.scale_fill import VIEWER
@@ -92,7 +92,7 @@ def _undone(job):
 def sweep():
     def work():
         uptime.beat("sweep")
-        assert len(due.claim()) == TABLES_DUE
+        assert len(scheduler.claim()) == TABLES_DUE
 
     playing = Table.objects.filter(status=Status.PLAYING).order_by("due_at")[:TABLES_DUE]
     Table.objects.filter(pk__in=playing).update(due_at=timezone.now())

@@ -11,10 +11,11 @@ from accounts.models import User
 from games.engine.position import position
 from games.engine.reader import read_record
 from games.engine.replay import replay
-from games.table import forgiving, uptime
-from games.table.deadlines import flag_falls_at
+from games.table import unrated_actions
 from games.table.history import replay_log
 from games.table.models import Seat, Status, Table
+from games.table.timing import uptime
+from games.table.timing.deadlines import flag_falls_at
 from ratings.models import Result
 from tests.cast import Time, do, fresh, move, text
 from tests.fixtures import kept
@@ -111,7 +112,7 @@ class TestAKeptSite:
     def play_on(self):
         """Every table to the end of its deal. They take turns, for all their clocks run at once."""
         for table in Table.objects.exclude(paused_at=None):
-            do(table, forgiving.resume, self.browser(table.seats.first().player_id))
+            do(table, unrated_actions.resume, self.browser(table.seats.first().player_id))
         scored = {table: table.sheet.count() for table in Table.objects.filter(status=Status.PLAYING)}
         for _ in range(100):
             for table in (unscored := [fresh(one) for one in scored if one.sheet.count() == scored[one]]):

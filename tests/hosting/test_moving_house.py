@@ -5,7 +5,7 @@ import subprocess
 import time
 from datetime import UTC, datetime
 
-from games.table.uptime import GAP
+from games.table.timing.uptime import GAP
 from tests.hosting.no_expert import spare_the_expert
 from tests.servers import THOUSAND, Site, redis
 from tests.stack.remote import Remote, act, own_turn, play, receive

@@ -5,8 +5,8 @@ import pytest
 from games.lobby import grouping
 from games.lobby.models import Ticket
 from games.lobby.status import statuses
-from games.table import uptime
 from games.table.models import Status, Table
+from games.table.timing import uptime
 from ratings.models import Rating
 from tests.cast import (
     Person,

@@ -15,10 +15,11 @@ from games.engine.view import seat_view
 from games.lobby import matchmaker, queue, seating
 from games.lobby.starting import Visitor
 from games.lobby.terms import LIVE_POOLS
-from games.table import due, moves
+from games.refusals import RefusedError
+from games.table import moves
 from games.table.history import replay_log
 from games.table.models import Seat, Uptime
-from games.table.refusals import RefusedError
+from games.table.timing import scheduler
 from ratings.ledger import rebuild, record_result
 from ratings.models import Rating, Result
 from tests.cast import Person, do, fresh, friends_match, open_table, rated_match
@@ -63,7 +64,7 @@ def test_a_move_and_its_timeout_make_one_move(time, ala, borys):
         time.passes_while_down(seconds=140)
         Uptime.objects.update(web=timezone.now(), sweep=timezone.now())
         action = stand_in.choose(seat_view(table.load_match(), 0))
-        timeout = partial(due.advance, table.id, table.version)
+        timeout = partial(scheduler.advance, table.id, table.version)
         race(timeout, partial(do, table, moves.act, ala, table.version, action), timeout)
         [mover] = table.moves.filter(seat=0).values_list("mover", flat=True)
         assert ala.seat(table).timeouts == (mover == "stand_in")

@@ -6,9 +6,10 @@ from django.utils import timezone
 
 from games.engine.reader import read_record
 from games.engine.replay import replay
-from games.table import moves, uptime
-from games.table.deadlines import flag_falls_at
+from games.table import moves
 from games.table.models import Status
+from games.table.timing import uptime
+from games.table.timing.deadlines import flag_falls_at
 from tests.cast import do, fresh, move, rated_match
 from tests.notices.test_mail import body
 

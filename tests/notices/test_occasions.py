@@ -2,7 +2,7 @@
 
 from accounts.notices.wording import worded
 from games.lobby.status import statuses
-from games.table import forgiving
+from games.table import unrated_actions
 from games.table.models import Status
 from tests.cast import do, fresh, friends_match, move, open_table, post, rated_match, table_of
 
@@ -50,7 +50,7 @@ def test_a_player_who_runs_out_of_time_is_told_at_once(time, ala, borys, cezary)
 def test_a_player_is_told_that_a_bot_has_their_seat(time, ala, borys):
     table = friends_match(ala, borys, pace="none")
     time.passes(minutes=1)
-    do(table, forgiving.hand_to_bot, borys, 0)
+    do(table, unrated_actions.hand_to_bot, borys, 0)
     assert titles(ala) == ["A bot is playing for you"]
 
 

@@ -9,7 +9,7 @@ from accounts.models import Report, User
 from games.models import ChatLine, Table
 from games.people.personal_data import erasure
 from games.table.models import Status
-from games.table.state import states
+from games.table.socket.state import states
 from games.tasks import clean_up
 from ratings import boards
 from ratings.models import Placing, Rating

@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from games.people import vacation
-from games.table import uptime
 from games.table.models import Status, Table
+from games.table.timing import uptime
 from tests.cast import fresh, friends_match, move, text
 
 

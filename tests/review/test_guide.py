@@ -4,10 +4,10 @@ import pytest
 
 from games.engine.actions import parse_action
 from games.engine.view import seat_view
+from games.refusals import RefusedError
 from games.review.deals import deals_of
 from games.review.guide import LESSON
 from games.table import moves
-from games.table.refusals import RefusedError
 from tests.cast import do, fresh, table_of, text
 
 

@@ -177,8 +177,8 @@ def fuzz_record(data):
 
 
 def fuzz_message(data):
-    from games.table import protocol  # it needs Django, which `main` sets up
-    from games.table.refusals import RefusedError
+    from games.refusals import RefusedError
+    from games.table.socket import protocol
 
     try:
         message = protocol.read(data)

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from games.table.sockets import census, player
+from games.realtime import player_socket, socket_limit
 from tests.servers import THOUSAND, listening, wait_for
 from tests.stack.cluster import many_processes, one_process
 from tests.stack.faults import set_clock, wait_until_ready
@@ -88,7 +88,7 @@ def test_the_limit_on_sockets_is_shared_and_a_closed_one_makes_room(site):
 
     with ExitStack() as held:
         sockets = [
-            held.enter_context(guest.open(table, port=ports[n % 2])) for n in range(census.FOR_A_PERSON)
+            held.enter_context(guest.open(table, port=ports[n % 2])) for n in range(socket_limit.FOR_A_PERSON)
         ]
         assert all(receive(socket) for socket in sockets)
         wait_for(lambda: not any(map(admitted, ports)), "both processes to refuse")
@@ -99,7 +99,7 @@ def test_the_limit_on_sockets_is_shared_and_a_closed_one_makes_room(site):
 def test_a_flood_is_cut_off(site):
     guest = Remote(site)
     with guest.open(guest.post("/play/")) as socket:
-        for _ in range(player.MOST_REFUSALS):
+        for _ in range(player_socket.MOST_REFUSALS):
             socket.send("{}")
         assert close_code(socket) == 4013
 

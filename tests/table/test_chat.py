@@ -10,11 +10,11 @@ from accounts.models import Report, User
 from accounts.safety.moderation import OPEN_REPORTS
 from accounts.safety.text import clean
 from games.people.merging import merge_guest
-from games.table import protocol
+from games.refusals import RefusedError
 from games.table.change import changing
 from games.table.chat import reading
 from games.table.chat.models import MAX_LENGTH, ChatLine, Phrase
-from games.table.refusals import RefusedError
+from games.table.socket import protocol
 from tests.cast import Person, fresh, friends_match, open_table, post, rated_match, text
 
 

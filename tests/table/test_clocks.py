@@ -2,8 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from games.table import moves, uptime
+from games.table import moves
 from games.table.models import Status
+from games.table.timing import uptime
 from ratings.models import Result
 from tests.cast import do, fresh, friends_match, move, post, rated_match, sweep, won_by_resignation
 

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from games.table import forgiving, moves
+from games.refusals import RefusedError
+from games.table import moves, unrated_actions
 from games.table.models import Status
-from games.table.refusals import RefusedError
 from tests.cast import do, fresh, friends_match, move, rated_match
 
 
@@ -31,20 +31,20 @@ def test_a_match_that_everybody_has_left_waits_after_the_deal(time, table):
 
 def test_a_pause_stops_the_clock_and_the_play(time, table, ala, borys):
     time.passes(seconds=30)
-    do(table, forgiving.pause, borys)
+    do(table, unrated_actions.pause, borys)
     time.passes(hours=1)
     with pytest.raises(RefusedError, match="paused"):
         move(table)
-    do(table, forgiving.resume, ala)
+    do(table, unrated_actions.resume, ala)
     move(table)
     assert ala.seat(table).bank == timedelta(seconds=110)
 
 
 def test_a_bot_plays_for_an_absent_friend_until_they_return(time, table, ala, borys):
     with pytest.raises(RefusedError, match="not_absent"):
-        do(table, forgiving.hand_to_bot, borys, 0)
+        do(table, unrated_actions.hand_to_bot, borys, 0)
     time.passes(table.seats.filter(number=1), seconds=31)
-    do(table, forgiving.hand_to_bot, borys, 0)
+    do(table, unrated_actions.hand_to_bot, borys, 0)
     time.passes(seconds=1)
     assert table.moves.last().mover == "bot"
     do(table, moves.take_seat_back, ala)
@@ -53,9 +53,9 @@ def test_a_bot_plays_for_an_absent_friend_until_they_return(time, table, ala, bo
 
 def test_a_match_is_called_off_only_while_someone_is_away(time, table, borys):
     with pytest.raises(RefusedError, match="not_absent"):
-        do(table, forgiving.call_off, borys)
+        do(table, unrated_actions.call_off, borys)
     time.passes(table.seats.filter(number=1), seconds=31)
-    do(table, forgiving.call_off, borys)
+    do(table, unrated_actions.call_off, borys)
     assert fresh(table).status == Status.ABORTED
 
 
@@ -64,14 +64,14 @@ def test_over_days_the_others_decide_once_the_bank_is_empty(time, ala, borys):
     table = time.plays(table, lambda table: table.to_act == 0 and ala.seat(table).has_acted)
     time.passes(days=2)
     with pytest.raises(RefusedError, match="not_absent"):
-        do(table, forgiving.hand_to_bot, borys, 0)
+        do(table, unrated_actions.hand_to_bot, borys, 0)
     time.passes(days=30)
     assert fresh(table).version == table.version
-    do(table, forgiving.hand_to_bot, borys, 0)
+    do(table, unrated_actions.hand_to_bot, borys, 0)
     assert ala.seat(table).mover == "bot"
 
 
-@pytest.mark.parametrize("command", [forgiving.pause, forgiving.call_off])
+@pytest.mark.parametrize("command", [unrated_actions.pause, unrated_actions.call_off])
 def test_a_rated_match_forgives_nothing(ala, borys, command):
     table, _ = rated_match("duel", ala, borys)
     with pytest.raises(RefusedError, match="rated"):

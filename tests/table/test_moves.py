@@ -6,9 +6,10 @@ from games.bots import rule_of_thumb
 from games.engine.actions import parse_action
 from games.engine.reader import read_record
 from games.engine.replay import replay
-from games.table import due, moves
+from games.refusals import RefusedError
+from games.table import moves
 from games.table.history import replay_log
-from games.table.refusals import RefusedError
+from games.table.timing import scheduler
 from tests.cast import do, fresh, friends_match, move, post, table_of
 
 
@@ -69,8 +70,8 @@ def test_a_bots_task_run_twice_moves_once(time, ala):
     table = table_of(ala.post("/play/"))
     move(table)
     version = fresh(table).version
-    due.advance(table.id, version)
-    due.advance(table.id, version)
+    scheduler.advance(table.id, version)
+    scheduler.advance(table.id, version)
     assert fresh(table).version == version + 1
 
 

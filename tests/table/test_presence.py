@@ -1,4 +1,4 @@
-from games.table.presence import attend
+from games.table.socket.presence import attend
 from tests.cast import friends_match, move
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from games.engine.deal import Layout
 from games.engine.shuffle import commitment
-from games.table.state import states
+from games.table.socket.state import states
 from tests.cast import fresh, friends_match, move, text
 
 

@@ -11,9 +11,9 @@ from prometheus_client.registry import Collector
 
 from accounts.notices.models import Delivery
 from games.bots import warming
-from games.table import uptime
+from games.realtime.group_socket import GroupSocket
 from games.table.models import Table
-from games.table.sockets.group import GroupSocket
+from games.table.timing import uptime
 
 logger = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from redis import Redis, RedisError
 
-from games.table import uptime
+from games.table.timing import uptime
 
 OLDEST_SWEEP = timedelta(seconds=15)
 

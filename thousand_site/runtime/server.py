@@ -9,8 +9,8 @@ from typing import Any
 import daphne.server
 from twisted.internet import defer
 
-from games.table.sockets.group import GroupSocket
-from games.table.sockets.switchboard import switchboard
+from games.realtime.group_socket import GroupSocket
+from games.realtime.pubsub import local
 
 WIND_DOWN_SECONDS = 10
 
@@ -46,7 +46,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             async with asyncio.timeout(WIND_DOWN_SECONDS):
                 while running := self._applications():
                     await asyncio.wait(running)
-                await switchboard().finish()
+                await local().finish()
         for application in self._applications():
             application.cancel()
         await asyncio.sleep(0.1)  # for the last answers to leave

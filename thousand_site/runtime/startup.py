@@ -16,7 +16,7 @@ _OPEN_FILES = 65_536
 def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> int:
     django.setup()
     from accounts.notices.push import public_key
-    from games.table.uptime import keep_web_heartbeat
+    from games.table.timing.uptime import keep_web_heartbeat
     from thousand_site import celery
     from thousand_site.asgi import application
     from thousand_site.http.body_limits import bound_bodies

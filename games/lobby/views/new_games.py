@@ -18,8 +18,8 @@ from games.lobby.length import estimate
 from games.lobby.starting import Visitor
 from games.lobby.terms import Terms
 from games.lobby.views.common import bad_form, is_guest, take_nickname
-from games.table.clocks import Pace
-from games.table.refusals import RefusedError
+from games.refusals import RefusedError
+from games.table.timing.clocks import Pace
 
 
 @require_POST

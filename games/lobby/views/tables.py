@@ -18,11 +18,11 @@ from games.lobby import challenges, listing, seating
 from games.lobby.forms import LevelForm
 from games.lobby.starting import Visitor
 from games.lobby.views.common import bad_form, fresh_part, is_guest, take_nickname
+from games.refusals import RefusedError
 from games.rulebook import views as rulebook
 from games.rulebook.summary import rule_lines
+from games.table.decorators import table_command
 from games.table.models import LEVEL_NAMES, Origin, Status, Table
-from games.table.pages import table_command
-from games.table.refusals import RefusedError
 
 
 @require_safe

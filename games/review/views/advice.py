@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.guests import Request
+from games.refusals import RefusedError
 from games.review import analyses, hints
 from games.review.deals import table_deals
 from games.review.findings import findings_of
@@ -19,7 +20,6 @@ from games.review.phrases import phrase
 from games.review.reasons import reason
 from games.review.report import report
 from games.table.models import Table, seat_of
-from games.table.refusals import RefusedError
 
 
 @require_safe

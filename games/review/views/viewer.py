@@ -21,8 +21,8 @@ from games.review.deals import PlayedDeal, table_deals, upload_deals
 from games.review.findings import findings_of
 from games.review.guide import LESSON
 from games.review.models import Analysis, Upload
+from games.table.decorators import table_command
 from games.table.models import LEVEL_NAMES, Table, seat_of
-from games.table.pages import table_command
 
 
 @require_safe

@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Report, User
 from accounts.safety.moderation import TOO_MANY_REPORTS, file_report
+from games.refusals import RefusedError
 from games.table.chat.models import ChatLine, Mute
 from games.table.chat.reading import readable
-from games.table.refusals import RefusedError
 
 
 def mute(table_id: str, reader: User, line_id: int, muted: bool) -> None:

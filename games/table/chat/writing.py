@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from accounts.advisory_lock import advisory_lock
 from accounts.models import User
 from accounts.safety.text import clean
+from games.refusals import RefusedError
 from games.table.chat.models import MAX_LENGTH, ChatLine, Phrase
 from games.table.models import Seat
-from games.table.refusals import RefusedError
 
 BURST, WINDOW = 5, timedelta(seconds=10)
 

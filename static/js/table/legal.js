@@ -37,7 +37,7 @@ export function emptyDraft() {
  * @param {Draft} draft
  * @returns {View}
  */
-export function hoped(view, { sent }) {
+export function optimisticView(view, { sent }) {
   const [verb, card = ""] = sent?.split(" ") ?? [];
   if (!sent || !view.legal.includes(sent) || (verb !== "play" && verb !== "marry")) return view;
   const trick = [...view.trick, { seat: view.seat ?? 0, card }];

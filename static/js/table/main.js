@@ -10,7 +10,7 @@ import { drawHint, drawSeats, drawTable } from "./draw.js";
 import { effects } from "./effects.js";
 import { welcome } from "./guide.js";
 import { focusTurn, watchKeyboard } from "./keyboard.js";
-import { choosable, emptyDraft, hoped, offered } from "./legal.js";
+import { choosable, emptyDraft, optimisticView, offered } from "./legal.js";
 import { narrate } from "./narration.js";
 import { catchUp, pace } from "./pacing.js";
 import { drawSheet, scrollToLatest } from "./sheet.js";
@@ -93,7 +93,7 @@ function refuse(why) {
 
 function draw() {
   if (!view) return;
-  drawTable(hoped(view, draft), draft, url);
+  drawTable(optimisticView(view, draft), draft, url);
   drawHint(view, draft, connected ? refusal : gettext("The connection is lost. Trying again…"));
   tick();
 }

@@ -13,9 +13,9 @@ django.setup()
 
 from django.db import connection, models, transaction
 
-from games.table.sockets import switchboard
-from games.table.sockets.group import GroupSocket
-from games.table.sockets.threads import in_thread
+from games.realtime import pubsub
+from games.realtime.database_threads import in_thread
+from games.realtime.group_socket import GroupSocket
 from thousand_site.cli import GC_THRESHOLD
 from thousand_site.runtime.server import Server
 
@@ -43,7 +43,7 @@ def move(number, text):
         Entry.objects.create(row=row, text=text)
         row.version += 1
         row.save(update_fields=["version"])
-    switchboard.send(f"skeleton.{number}", {"type": "moved", "version": row.version})
+    pubsub.send(f"skeleton.{number}", {"type": "moved", "version": row.version})
 
 
 class Skeleton(GroupSocket):

@@ -9,11 +9,11 @@ from accounts.models import User
 from games.engine.actions import parse_action
 from games.engine.errors import MalformedError
 from games.engine.view import seat_view
-from games.table import forgiving, moves, notify
+from games.refusals import RefusedError
+from games.table import moves, notify, unrated_actions
 from games.table.change import Change
 from games.table.chat import moderation, writing
-from games.table.refusals import RefusedError
-from games.table.state import own_orders
+from games.table.socket.state import own_orders
 
 MAX_BYTES = 1024
 
@@ -109,13 +109,13 @@ def carry_out(message: Message, change: Change, player: User | None) -> None:
         case TakeSeatBack():
             moves.take_seat_back(change, player)
         case Pause():
-            forgiving.pause(change, player)
+            unrated_actions.pause(change, player)
         case Resume():
-            forgiving.resume(change, player)
+            unrated_actions.resume(change, player)
         case HandToBot(seat):
-            forgiving.hand_to_bot(change, player, seat)
+            unrated_actions.hand_to_bot(change, player, seat)
         case CallOff():
-            forgiving.call_off(change, player)
+            unrated_actions.call_off(change, player)
 
 
 def carry_out_chat(message: ChatMessage, table_id: str, player: User | None) -> None:

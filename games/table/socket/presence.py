@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.table.deadlines import flag_falls_at
 from games.table.models import Mover, Seat, Status, Table
+from games.table.timing.deadlines import flag_falls_at
 
 OFFLINE_AFTER = timedelta(seconds=12)  # two heartbeats missed
 ABSENT_AFTER = timedelta(seconds=30)

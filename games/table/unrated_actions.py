@@ -3,10 +3,10 @@
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from games.refusals import RefusedError
 from games.table.change import Change
 from games.table.models import Mover, Seat, Status
-from games.table.presence import is_absent
-from games.table.refusals import RefusedError
+from games.table.socket.presence import is_absent
 
 
 def pause(change: Change, player: User | None) -> None:

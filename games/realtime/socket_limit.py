@@ -14,8 +14,8 @@ from typing import Any
 from django.conf import settings
 from redis import Redis, RedisError
 
-from games.table.sockets.callers import Caller
-from games.table.sockets.switchboard import PROCESS
+from games.realtime.callers import Caller
+from games.realtime.pubsub import PROCESS
 
 logger = logging.getLogger(__name__)
 

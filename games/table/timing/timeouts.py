@@ -1,8 +1,8 @@
 """What running out of time, or staying away, costs."""
 
 from games.table.change import Change
-from games.table.clocks import ZERO
 from games.table.models import Mover, Seat, Status
+from games.table.timing.clocks import ZERO
 
 TIMEOUTS_TO_FORFEIT = 3
 ABORT_MEMORY = 10  # rated games

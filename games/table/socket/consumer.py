@@ -12,19 +12,21 @@ from django.db import DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from games.table import protocol, ready_check, uptime
-from games.table.broadcast import table_group
+from games.realtime import pubsub
+from games.realtime.database_threads import in_thread
+from games.realtime.heartbeat import Heartbeat
+from games.realtime.player_socket import PlayerSocket
+from games.refusals import RefusedError
+from games.table import ready_check
 from games.table.change import changing
 from games.table.chat import reading
 from games.table.metrics import MOVE_SECONDS
 from games.table.models import Seat, Status, Table
-from games.table.presence import attend, mark_seen
-from games.table.refusals import RefusedError
-from games.table.sockets import switchboard
-from games.table.sockets.heartbeat import Heartbeat
-from games.table.sockets.player import PlayerSocket
-from games.table.sockets.threads import in_thread
-from games.table.state import States
+from games.table.socket import protocol
+from games.table.socket.broadcast import table_group
+from games.table.socket.presence import attend, mark_seen
+from games.table.socket.state import States
+from games.table.timing import uptime
 
 logger = logging.getLogger(__name__)
 
@@ -99,10 +101,10 @@ class TableSocket(PlayerSocket):
         match message:
             case protocol.Chat():
                 # Only a nudge: each socket reads for itself what its person may see.
-                switchboard.send(self.group, {"type": "chat.said"})
+                pubsub.send(self.group, {"type": "chat.said"})
                 await self.show_chat()
             case protocol.Mute():
-                switchboard.send(self.group, {"type": "chat.muted", "by": self.player and self.player.pk})
+                pubsub.send(self.group, {"type": "chat.muted", "by": self.player and self.player.pk})
             case protocol.Report(line):
                 await self.send(json.dumps({"type": "reported", "line": line}))
 

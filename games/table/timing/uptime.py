@@ -11,10 +11,10 @@ from django.db.models import F, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from games.table.clocks import Pace
+from games.realtime.database_threads import threads
 from games.table.connections import release_connection
 from games.table.models import Status, Table, Uptime
-from games.table.sockets.threads import threads
+from games.table.timing.clocks import Pace
 
 logger = logging.getLogger(__name__)
 

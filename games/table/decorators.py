@@ -10,8 +10,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from accounts.guests import Request
+from games.refusals import RefusedError
 from games.table.models import Table
-from games.table.refusals import RefusedError
 
 P = ParamSpec("P")
 

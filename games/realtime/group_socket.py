@@ -8,7 +8,7 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from games.table.sockets import switchboard
+from games.realtime import pubsub
 
 RESTARTING = 4012  # daphne cannot send the standard code, 1012
 
@@ -53,11 +53,11 @@ class GroupSocket(AsyncWebsocketConsumer):
 
     async def join(self, group: str) -> None:
         self.group = group
-        await switchboard.join(group, self)
+        await pubsub.join(group, self)
 
     def leave(self) -> None:
         if self.group:
-            switchboard.switchboard().leave(self.group, self)
+            pubsub.local().leave(self.group, self)
 
     @staticmethod
     async def wind_down() -> None:

@@ -9,8 +9,8 @@ from django.conf import settings
 
 from games.engine.deal import Phase
 from games.engine.match import Match
-from games.table.clocks import Pace
 from games.table.models import Mover, Seat, Status, Table
+from games.table.timing.clocks import Pace
 
 READY_TIME = timedelta(seconds=20)
 AWAY_LIMIT = timedelta(minutes=2)

@@ -14,12 +14,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.limits.counter import MINUTE, Limit
 from accounts.models import User
-from games.table.refusals import RefusedError
-from games.table.sockets import census
-from games.table.sockets.callers import Caller
-from games.table.sockets.group import GroupSocket
-from games.table.sockets.heartbeat import Heartbeat
-from games.table.sockets.threads import in_thread
+from games.realtime import socket_limit
+from games.realtime.callers import Caller
+from games.realtime.database_threads import in_thread
+from games.realtime.group_socket import GroupSocket
+from games.realtime.heartbeat import Heartbeat
+from games.refusals import RefusedError
 
 logger = logging.getLogger(__name__)
 
@@ -81,7 +81,7 @@ class PlayerSocket(GroupSocket):
     def _admit(self) -> RefusedError | None:
         if not (OPENED_BY_A_PLAYER if self.player else OPENED_BY_STRANGERS).allows(self._who):
             return TOO_FAST
-        self._counted = census.admit(self.caller)
+        self._counted = socket_limit.admit(self.caller)
         return None if self._counted else TOO_MANY
 
     @property
@@ -92,7 +92,7 @@ class PlayerSocket(GroupSocket):
         super().leave()
         self.heartbeat.discard(self)
         if self._counted:
-            census.release(self.caller)
+            socket_limit.release(self.caller)
 
     async def websocket_receive(self, message: Any) -> None:
         if not self.group or self._refusals >= MOST_REFUSALS:

@@ -26,7 +26,7 @@ class Listener(Protocol):
     async def dispatch(self, message: Message) -> None: ...
 
 
-class Switchboard:
+class PubSub:
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
         self._layer: Any = get_channel_layer()
@@ -108,32 +108,32 @@ class Switchboard:
         task.add_done_callback(self._errands.discard)
 
 
-_boards: dict[asyncio.AbstractEventLoop, Switchboard] = {}
+_by_loop: dict[asyncio.AbstractEventLoop, PubSub] = {}
 _sockets_loop: asyncio.AbstractEventLoop | None = None
 _spare_loop: asyncio.AbstractEventLoop | None = None
 _starting = Lock()
 
 
-def switchboard() -> Switchboard:
+def local() -> PubSub:
     """That of the running loop."""
     loop = asyncio.get_running_loop()
-    if loop not in _boards:
-        _boards[loop] = Switchboard()
-    return _boards[loop]
+    if loop not in _by_loop:
+        _by_loop[loop] = PubSub()
+    return _by_loop[loop]
 
 
 async def join(group: str, listener: Listener) -> None:
     global _sockets_loop
     _sockets_loop = asyncio.get_running_loop()
-    await switchboard().join(group, listener)
+    await local().join(group, listener)
 
 
 def send(group: str, message: Message) -> None:
     """From any thread. It does not wait, and the message does not have to arrive."""
     if _sockets_loop and _sockets_loop.is_running():
-        _sockets_loop.call_soon_threadsafe(lambda: switchboard().send(group, message))
+        _sockets_loop.call_soon_threadsafe(lambda: local().send(group, message))
     elif get_channel_layer():
-        _spare().call_soon_threadsafe(lambda: switchboard().send(group, message))
+        _spare().call_soon_threadsafe(lambda: local().send(group, message))
 
 
 def _spare() -> asyncio.AbstractEventLoop:

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from games.engine.actions import Action
 from games.engine.deal import Deal
 from games.engine.match import Match
+from games.refusals import RefusedError
 from games.table.models import Table, read_set_deal
-from games.table.refusals import RefusedError
 
 
 def script(table: Table) -> tuple[Action, ...]:

@@ -6,12 +6,12 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from games.table.sockets import census
-from games.table.sockets.callers import signed_out
-from games.table.sockets.threads import in_thread
+from games.realtime import socket_limit
+from games.realtime.callers import signed_out
+from games.realtime.database_threads import in_thread
 
 if TYPE_CHECKING:
-    from games.table.sockets.player import PlayerSocket
+    from games.realtime.player_socket import PlayerSocket
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Heartbeat(Generic[S]):
             await asyncio.sleep(due - time.monotonic())
             self._slices.append(self._slices.pop(0))
             if sockets := [socket for group in self._slices[-1].values() for socket in group]:
-                census.stay_alive()
+                socket_limit.stay_alive()
             for first in range(0, len(sockets), BATCH):
                 await self._check(sockets[first : first + BATCH])
 

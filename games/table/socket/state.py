@@ -12,11 +12,11 @@ from games.engine.match import Match
 from games.engine.plain import plain_view
 from games.engine.shuffle import commitment
 from games.engine.view import SeatView, own_part, seat_view
-from games.table import script
-from games.table.clocks import Pace
-from games.table.deadlines import flag_falls_at
+from games.table import deal_source
 from games.table.models import Seat, Status, Table, against_bots
-from games.table.presence import presence
+from games.table.socket.presence import presence
+from games.table.timing.clocks import Pace
+from games.table.timing.deadlines import flag_falls_at
 from ratings.elo import shown
 from ratings.ledger import placings_of
 from ratings.models import Placing
@@ -33,9 +33,9 @@ class States(TypedDict):
 
 
 def states(table: Table, seats: Sequence[Seat], match: Match) -> States:
-    guided = bool(script.script(table))
+    guided = bool(deal_source.script(table))
     public = plain_view(seat_view(match, None)) | _public(table, seats) | {"claimable": False}
-    public["guide_step"] = script.actions_taken(match.deal) if guided and match.deal else None
+    public["guide_step"] = deal_source.actions_taken(match.deal) if guided and match.deal else None
 
     def message(seat: Seat | None) -> str:
         own = own_part(match, seat.number if seat else None)
@@ -43,7 +43,7 @@ def states(table: Table, seats: Sequence[Seat], match: Match) -> States:
         if own["legal"] and match.deal and match.deal.phase is Phase.PLAY and not match.deal.trick:
             view["claimable"] = len(sure_leads(seat_view(match, match.to_act)) or ()) > 1
         if guided:
-            legal = [str(script.next_action(table, match))] if own["legal"] else []
+            legal = [str(deal_source.next_action(table, match))] if own["legal"] else []
             view |= {"legal": legal, "claimable": False, "hints": False}
         elif seat and table.pace != Pace.LIVE and not seat.forfeited:
             known = seat_view(match, seat.number)

@@ -8,10 +8,10 @@ from typing import Any
 from celery import current_app
 from django.db import transaction
 
-from games.table.deadlines import Deadline
+from games.realtime.pubsub import send
 from games.table.models import Table
-from games.table.sockets.switchboard import send
-from games.table.state import States
+from games.table.socket.state import States
+from games.table.timing.deadlines import Deadline
 
 logger = logging.getLogger(__name__)
 

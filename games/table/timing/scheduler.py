@@ -11,12 +11,13 @@ from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
-from games.table import notify, ready_check, rows, script, timeouts, uptime, vacation
+from games.table import deal_source, notify, ready_check, sql
+from games.table.automatic.thinking import thinkers
 from games.table.change import Change, changing
-from games.table.deadlines import Deadline, Duty, next_deadline
 from games.table.metrics import TIMEOUT_LATENESS
 from games.table.models import Mover, Seat, Status, Table
-from games.table.thinking import thinkers
+from games.table.timing import timeouts, uptime, vacation
+from games.table.timing.deadlines import Deadline, Duty, next_deadline
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ def claim() -> list[tuple[str, int]]:
 def advance(table_id: str, version: int) -> None:
     """Do the next thing at this table, unless it has moved on from this version."""
     try:
-        table, seats = rows.read(table_id, lock=False)
+        table, seats = sql.read(table_id, lock=False)
     except Table.DoesNotExist:
         return
     if table.version != version:
@@ -54,7 +55,7 @@ def _advance(table: Table, seat: Seat | None, level: Level) -> None:
     thought = None
     if seat and seat.mover != Mover.PLAYER:
         match = table.load_match()
-        thought = script.next_action(table, match) or _choose(match, seat, level, table.version)
+        thought = deal_source.next_action(table, match) or _choose(match, seat, level, table.version)
     with changing(table.id) as change:
         if change.table.version != table.version:
             return

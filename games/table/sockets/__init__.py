@@ -1,1 +1,0 @@
-"""What all of the site's sockets share."""

@@ -1,0 +1,1 @@
+"""Time at a table: clocks, deadlines, timeouts, vacation, downtime and the scheduler."""
