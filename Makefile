@@ -45,7 +45,7 @@ faults: prepare
 
 # The expert is compiled once here, and not by each process that needs it.
 prepare: .venv/.dev
-	$(BIN)/python -m games.bots.warming
+	$(BIN)/python -m games.bots.precompile
 
 lint: .venv/.dev
 	$(BIN)/ruff check

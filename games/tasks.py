@@ -2,10 +2,12 @@
 
 from celery import shared_task
 
-from games.bots import warming
-from games.lobby import housekeeping, matchmaker
+from games.bots import precompile
+from games.lobby import housekeeping
+from games.lobby.ranked import matchmaker
 from games.people.personal_data import expiry
-from games.review import analyses, uploads
+from games.review import uploads
+from games.review.analysis import jobs
 from games.table.automatic.thinking import thinkers
 from games.table.timing import scheduler, uptime
 
@@ -21,8 +23,8 @@ def sweep() -> None:
     for table_id, version in scheduler.claim():
         if (table_id, version) not in thinkers:
             advance.delay(table_id, version)
-    if warming.expert_ready():  # this is also what has a new worker compile it
-        analyses.work_in_background()
+    if precompile.expert_ready():  # this is also what has a new worker compile it
+        jobs.work_in_background()
 
 
 @shared_task(name="games.make_matches")
@@ -32,7 +34,7 @@ def make_matches() -> None:
 
 @shared_task(name="games.analyse_reported")
 def analyse_reported() -> None:
-    analyses.queue_for_reports()
+    jobs.queue_for_reports()
 
 
 @shared_task(name="games.clean_up")

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("games.home.urls")),
     path("", include("games.lobby.urls")),
     path("", include("games.house_rules.urls")),
     path("", include("games.table.urls")),

@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.bots import stand_in
 from games.engine.view import seat_view
-from games.lobby import matchmaker
+from games.lobby.ranked import matchmaker
 from games.table import moves, ready_check
 from games.table.change import changing
 from games.table.models import Status, Table, Uptime

@@ -7,7 +7,7 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.core.cache import cache
 
-from games.bots import warming
+from games.bots import precompile
 from tests.cast import Person, Time
 from thousand_site.cli import GC_THRESHOLD
 
@@ -59,8 +59,8 @@ def moderator(db):
 
 @pytest.fixture(scope="session")
 def expert():
-    if not warming.is_compiled():
-        warming.warm_up()
+    if not precompile.is_compiled():
+        precompile.warm_up()
 
 
 @pytest.fixture(autouse=True)

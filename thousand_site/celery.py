@@ -16,7 +16,7 @@ def _keep_our_logging(**_: object) -> None:
 @signals.worker_shutdown.connect
 def stop_threads(**_: object) -> None:
     """Before Python's own exit, which would first work through all that is queued."""
-    from games.review.analyses import analyst
+    from games.review.analysis.jobs import analyst
     from games.table.automatic.thinking import thinkers
     from games.table.socket import broadcast
 

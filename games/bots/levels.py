@@ -14,7 +14,7 @@ class Level(StrEnum):
 
 
 def choose(level: str, view: SeatView, seed: int) -> Action:
-    """For the seat to act. The expert's first call ever waits for it to be compiled: see `warming`."""
+    """For the seat to act. The expert's first call ever waits for it to be compiled: see `precompile`."""
     if level == Level.EXPERT:
         from games.bots.expert import appraisal  # numba is slow to import, so only on demand
 

@@ -9,7 +9,8 @@ from accounts.limits import rate_limits
 from accounts.models import User
 from accounts.safety.blocks import avoided_by
 from games.engine.options import read_rules
-from games.lobby import fair_play, seating, starting
+from games.lobby import seating, starting
+from games.lobby.ranked import fair_play
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import Terms
 from games.refusals import RefusedError

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from accounts.limits import rate_limits
 from accounts.models import User
 from accounts.safety.blocks import avoided_by
-from games.lobby import fair_play, starting
+from games.lobby import starting
+from games.lobby.ranked import fair_play
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import Terms
 from games.refusals import RefusedError

@@ -8,8 +8,9 @@ from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from accounts.notices.models import Notice
-from games.lobby import queue, starting
+from games.lobby import starting
 from games.lobby.models import Ticket
+from games.lobby.ranked import queue
 from games.table.models import Origin, Seat, Status
 from games.table.timing.clocks import Pace
 from games.table.timing.deadlines import READY_TIME

@@ -1,12 +1,8 @@
 from django.urls import path
 
-from games.lobby.views import new_games, pages, tables
+from games.lobby.views import new_games, tables
 
 urlpatterns = [
-    path("", pages.home, name="home"),
-    path("lobby/", pages.lobby, name="lobby"),
-    path("lobby/part/", pages.lobby_part, name="lobby_part"),
-    path("games/", pages.my_games, name="my_games"),
     path("play/", new_games.play, name="play"),
     path("play/<slug:set_id>/", new_games.play_rule_set, name="play_rule_set"),
     path("queue/", new_games.join_queue, name="join_queue"),

@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from accounts.models import Report, User
 from accounts.safety.admin import ReadOnlyAdmin
 from games.people.suspension import reinstate, suspend
-from games.review.analyses import agreement_of
+from games.review.analysis.jobs import agreement_of
 from games.table.models import Table
 from ratings.ledger import set_voided
 from ratings.models import Result

@@ -1,5 +1,5 @@
 from accounts.models import User
-from games.lobby import queue
+from games.lobby.ranked import queue
 from games.lobby.starting import lobby_lock
 from games.table import ready_check
 from games.table.change import changing

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import Request
 from accounts.lookup import account, named_account
 from games.lobby import listing
-from games.people import figures, vacation
+from games.people import statistics, vacation
 from games.people.forms import VacationForm
 from ratings.graph import graphs
 
@@ -26,9 +26,9 @@ def profile(request: Request, name: str) -> HttpResponse:
     context = {
         "player": player,
         "graphs": graphs(player),
-        "tallies": [figures.tally(player, rated_only=rated) for rated in (True, False)],
-        "rivals": figures.rivals(player),
-        "own_score": figures.against(viewer, player) if viewer and viewer != player else None,
+        "tallies": [statistics.tally(player, rated_only=rated) for rated in (True, False)],
+        "rivals": statistics.rivals(player),
+        "own_score": statistics.against(viewer, player) if viewer and viewer != player else None,
         "blocked": viewer and viewer.blocks.filter(blocked=player).exists(),
         "games": listing.listed(page, player),
         "page": page,

@@ -27,7 +27,7 @@ RETRY_SECONDS = 5
 
 _own: Counter[str] = Counter()
 _counting = Lock()
-_reporter = ThreadPoolExecutor(1, thread_name_prefix="census")
+_reporter = ThreadPoolExecutor(1, thread_name_prefix="socket-limit")
 _failed_at = -float(RETRY_SECONDS)
 
 

@@ -4,7 +4,7 @@ from django.core.cache import cache
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.bots import apart, levels, warming
+from games.bots import levels, precompile, process_pool
 from games.engine.actions import Action, parse_action
 from games.engine.view import SeatView, seat_view
 from games.refusals import RefusedError
@@ -23,13 +23,15 @@ def hint(table: Table, player: User | None, version: str) -> tuple[SeatView, Act
     view = seat_view(table.load_match(), seat.number)
     if not view.legal:
         raise RefusedError("not_your_turn", _("It is not your turn."))
-    if not warming.expert_ready():
+    if not precompile.expert_ready():
         raise RefusedError("warming", _("The expert is waking up…"))
 
     def think() -> str:
         release_connection()
         # On the bots' threads, so that however many ask, a core is left for moves.
-        thought = thinkers.pool.submit(apart.run, levels.choose, levels.Level.EXPERT, view, table.version)
+        thought = thinkers.pool.submit(
+            process_pool.run, levels.choose, levels.Level.EXPERT, view, table.version
+        )
         return str(thought.result())
 
     return view, parse_action(str(cache.get_or_set(f"hint:{table.id}:{version}", think)))

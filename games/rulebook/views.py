@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from games.engine.options import CHOICES, PRESETS
 from games.engine.rules import Rules
 from games.rulebook.differences import differences
-from games.rulebook.figures import figures
+from games.rulebook.page_context import figures
 from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
 
 

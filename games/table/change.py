@@ -17,6 +17,7 @@ from games.engine.match import Match
 from games.engine.plain import to_plain
 from games.refusals import RefusedError
 from games.table import notify, results, sql
+from games.table.automatic import forced_and_ordered
 from games.table.metrics import MOVES
 from games.table.models import Move, Mover, Seat, Status, Table, seat_of
 from games.table.socket import broadcast

@@ -1,7 +1,7 @@
 from django import template
 
 from games.engine.cards import Card
-from games.rulebook.figures import RANKS
+from games.rulebook.page_context import RANKS
 from games.table.deal_source import script
 from games.table.models import Table
 

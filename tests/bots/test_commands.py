@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from games.bots.arena.figures import ratio, share
+from games.bots.arena.summary import ratio, share
 from tests.engine.positions import CARDS, WON, deal, legal, made, record, table
 from tests.servers import THOUSAND
 

@@ -115,9 +115,9 @@ def test_the_hot_path_releases_the_gil():
 def test_a_second_start_compiles_nothing_and_warming_up_leaves_nothing_cold():
     program = """
 from numba.core.dispatcher import Dispatcher
-from games.bots import warming
+from games.bots import precompile
 from games.bots.expert import rollouts, stakes, worlds
-warming.warm_up()
+precompile.warm_up()
 entries = [f for m in (rollouts, stakes, worlds) for f in vars(m).values()
            if isinstance(f, Dispatcher) and f.targetoptions.get("nogil")]
 print(len(entries), {(len(f.stats.cache_hits), len(f.stats.cache_misses)) for f in entries})
@@ -129,8 +129,8 @@ print(len(entries), {(len(f.stats.cache_hits), len(f.stats.cache_misses)) for f 
 def test_a_site_that_finds_the_expert_compiled_starts_no_process_and_loads_no_numba():
     program = """
 import sys, threading
-from games.bots import warming
-print(warming.expert_ready(), threading.active_count(), "numba" in sys.modules)
+from games.bots import precompile
+print(precompile.expert_ready(), threading.active_count(), "numba" in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert done.stdout.strip() == "True 1 False"

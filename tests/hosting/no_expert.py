@@ -5,7 +5,7 @@ import os
 # The process that would compile it only waits for the site to end.
 _AT_START_UP = """
 import os, sys, time
-if "games.bots.warming" in sys.orig_argv:
+if "games.bots.precompile" in sys.orig_argv:
     site = os.getppid()
     while os.getppid() == site != 1:
         time.sleep(0.2)

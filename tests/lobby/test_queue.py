@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from games.lobby import grouping
 from games.lobby.models import Ticket
+from games.lobby.ranked import grouping
 from games.lobby.status import statuses
 from games.table.models import Status, Table
 from games.table.timing import uptime

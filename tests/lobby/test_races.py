@@ -12,7 +12,8 @@ from django.utils import timezone
 
 from games.bots import stand_in
 from games.engine.view import seat_view
-from games.lobby import matchmaker, queue, seating
+from games.lobby import seating
+from games.lobby.ranked import matchmaker, queue
 from games.lobby.starting import Visitor
 from games.lobby.terms import LIVE_POOLS
 from games.refusals import RefusedError

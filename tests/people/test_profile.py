@@ -1,7 +1,7 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.people import figures
+from games.people import statistics
 from tests.cast import Person, friends_match, open_table, post, table_of, text, won_by_resignation
 
 
@@ -35,7 +35,7 @@ def test_the_figures_agree_with_the_score_sheet(time, ala, borys):
     entries = [deal["entries"][0] for deal in deals]
     bolts = sum("bolt" in entry["notes"] or "bolt_penalty" in entry["notes"] for entry in entries)
     assert bolts > 0
-    assert figures.tally(ala.user, rated_only=False) == figures.Tally(
+    assert statistics.tally(ala.user, rated_only=False) == statistics.Tally(
         matches=1,
         wins=1,
         deals=8,
@@ -44,7 +44,7 @@ def test_the_figures_agree_with_the_score_sheet(time, ala, borys):
         marriages=sum(len(entry["haul"]["marriages"]) for entry in entries),
         bolts=bolts,
     )
-    assert figures.tally(ala.user, rated_only=True).matches == 0
+    assert statistics.tally(ala.user, rated_only=True).matches == 0
 
 
 def test_a_table_by_link_is_not_given_away(ala, borys, client):

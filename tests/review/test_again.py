@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.reader import read_record
 from games.engine.replay import replay
-from games.people import figures
+from games.people import statistics
 from games.review.deals import table_deals
 from games.table.history import replay_log
 from games.table.models import Status
@@ -21,7 +21,7 @@ def test_the_same_cards_at_the_same_score_from_any_seat(time, running, ala, seat
     assert (table.status, table.sheet.count()) == (Status.FINISHED, 1)
     assert replay_log(table)[0] == table.load_match()
     assert replay(read_record(text(ala.get(f"/tables/{table.id}/record.json")))).match == table.load_match()
-    assert figures.tally(ala.user, rated_only=False).matches == 0
+    assert statistics.tally(ala.user, rated_only=False).matches == 0
     assert "A deal played again" in text(ala.get("/games/"))
 
 

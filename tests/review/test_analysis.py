@@ -4,9 +4,9 @@ from games.bots import judging
 from games.bots.expert import appraisal
 from games.engine.actions import parse_action
 from games.engine.view import seat_view
-from games.review import analyses, studying
+from games.review.analysis import jobs, study
+from games.review.analysis.findings import findings_of
 from games.review.deals import table_deals
-from games.review.findings import findings_of
 from games.review.models import Analysis
 from games.table.models import Mover
 from tests.bots.matches import fails
@@ -61,7 +61,7 @@ def test_good_cards_are_luck_and_luck_adds_up_to_nothing():
 
 def test_an_analysis_covers_my_own_choices_and_shows_progress(finished, ala, borys):
     assert "Deals analysed: 0 of 2" in post(ala, finished, "analyse")
-    analyses.work()
+    jobs.work()
     assert ala.get(f"/tables/{finished.id}/review/progress/").headers["HX-Refresh"] == "true"
 
     decisions = [one for deal in findings_of(Analysis.objects.get()) for one in deal.decisions]
@@ -83,7 +83,7 @@ def test_an_analysis_covers_my_own_choices_and_shows_progress(finished, ala, bor
 
 def test_a_stand_ins_moves_are_not_held_against_the_player(finished, ala):
     finished.moves.filter(seat=0).update(mover=Mover.STAND_IN)
-    assert studying.study(ala.seat(finished), table_deals(finished)[0]).decisions == ()
+    assert study.study(ala.seat(finished), table_deals(finished)[0]).decisions == ()
 
 
 def test_only_my_own_finished_match_is_analysed(running, ala, client):
@@ -100,7 +100,7 @@ def test_one_person_can_queue_only_so_much(time, ala, monkeypatch):
 
     assert ["still running" in ask() for _ in range(3)] == [False, False, True]
     Analysis.objects.update(due_at=None)
-    monkeypatch.setattr(analyses, "A_DAY", 2)
+    monkeypatch.setattr(jobs, "A_DAY", 2)
     assert "Try again tomorrow" in ask()
     time.passes(hours=25)
     assert "Deals analysed" in ask()
@@ -108,11 +108,11 @@ def test_one_person_can_queue_only_so_much(time, ala, monkeypatch):
 
 def test_an_analysis_whose_worker_died_is_taken_up_again(time, finished, ala):
     post(ala, finished, "analyse")
-    analyses._claim()
-    analyses.work()
+    jobs._claim()
+    jobs.work()
     assert Analysis.objects.get().deals == []
-    time.machine.shift(analyses.LEASE)
-    analyses.work()
+    time.machine.shift(jobs.LEASE)
+    jobs.work()
     assert len(Analysis.objects.get().deals) == 2
 
 
@@ -120,11 +120,11 @@ def test_a_failure_is_logged_and_shown_and_can_be_tried_again(finished, ala, mon
     post(ala, finished, "analyse")
     with monkeypatch.context() as broken:
         broken.setattr(judging, "luck", fails)
-        analyses.work()
+        jobs.work()
     assert "ZeroDivisionError" in caplog.text
     assert "The analysis failed" in text(ala.get(f"/tables/{finished.id}/review/"))
     post(ala, finished, "analyse")
-    analyses.work()
+    jobs.work()
     assert "Luck or skill?" in text(ala.get(f"/tables/{finished.id}/review/"))
 
 
@@ -136,8 +136,8 @@ def test_moderators_see_how_often_a_reported_player_agrees_and_the_player_is_not
     ala.post("/players/Борис/report/", {"reason": "cheating", "details": "Too good"})
     assert "no rated match analysed" in text(moderator.get("/admin/accounts/report/"))
     for _ in range(2):
-        analyses.queue_for_reports()
-        analyses.work()
+        jobs.queue_for_reports()
+        jobs.work()
 
     mattered = [one for deal in findings_of(Analysis.objects.get()) for one in deal.decisions if one.mattered]
     share = sum(one.agreed for one in mattered) / len(mattered)
@@ -145,12 +145,12 @@ def test_moderators_see_how_often_a_reported_player_agrees_and_the_player_is_not
     assert shown in text(moderator.get("/admin/accounts/report/"))
     assert "Analyse my play" in text(borys.get(f"/tables/{played.id}/review/"))
     assert "0 of 2" in post(borys, fresh(played), "analyse")
-    analyses.work()
+    jobs.work()
     assert shown in text(moderator.get("/admin/accounts/report/"))
 
 
 def test_a_process_that_is_stopping_leaves_analyses_due(finished, ala, monkeypatch):
     post(ala, finished, "analyse")
-    monkeypatch.setattr(analyses.analyst, "stopping", True)
-    analyses.work()
+    monkeypatch.setattr(jobs.analyst, "stopping", True)
+    jobs.work()
     assert Analysis.objects.filter(failed=False, deals=[]).exclude(due_at=None).count() == 1

@@ -3,7 +3,7 @@ import random
 import pytest
 from hypothesis import given
 
-from games.bots import levels, warming
+from games.bots import levels, precompile
 from games.engine.view import seat_view
 from games.review.phrases import phrase
 from games.review.reasons import reason
@@ -54,7 +54,7 @@ def test_a_hint_is_for_this_turn_only(time, ala):
 
 
 def test_a_cold_expert_says_so_at_once(time, ala, monkeypatch):
-    monkeypatch.setattr(warming, "expert_ready", lambda: False)
+    monkeypatch.setattr(precompile, "expert_ready", lambda: False)
     assert ask(ala, table_of(ala.post("/play/"))).json()["code"] == "warming"
 
 

@@ -11,7 +11,7 @@ from games.engine.options import PRESETS
 from games.engine.rules import MarriageValues, Rules
 from games.engine.settlement import Note, Standing, settle
 from games.rulebook import examples
-from games.rulebook.figures import barrel_contract
+from games.rulebook.page_context import barrel_contract
 from tests.engine.chance import any_rules, seeded
 
 

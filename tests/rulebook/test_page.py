@@ -11,7 +11,7 @@ from hypothesis import given
 from games.engine.options import PRESETS
 from games.engine.rules import MarriageValues, Rules
 from games.rulebook.differences import differences
-from games.rulebook.figures import figures
+from games.rulebook.page_context import figures
 from games.rulebook.views import rules_page
 from tests.engine.chance import any_rules, seeded
 

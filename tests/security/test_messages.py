@@ -12,7 +12,7 @@ from games.table.chat.models import ChatLine
 from games.table.models import Mover, Table
 from games.table.socket import protocol
 from tests.cast import fresh
-from tests.security.world import ROLES, cast, everything
+from tests.security.world import ROLES, cast, everything, switchboard
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -83,7 +83,7 @@ def test_each_message_serves_whom_it_should_and_refusals_change_nothing(time, se
         for role in ROLES:
             if outcomes[-1] == "done":
                 table = set_table(kind)
-            with local() as connect:
+            with switchboard() as connect:
                 socket = connect(people[role], f"/ws/tables/{table.id}/")
                 socket.until(lambda first: first["type"] == "state")
                 before = everything()
@@ -97,6 +97,6 @@ def test_each_message_serves_whom_it_should_and_refusals_change_nothing(time, se
 
 def test_the_players_socket_opens_only_for_players(time, ala, borys):
     people = cast(ala, borys)
-    with local() as connect:
+    with switchboard() as connect:
         served = [role for role in ROLES if connect(people[role], "/ws/me/").until(lambda _: True)]
     assert served == ["guest", "spectator", "other seat", "owner"]

@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from django.test import Client
 
 from accounts.notices.mail import unsubscribe_signer
-from games.lobby import queue
+from games.lobby.ranked import queue
 from games.lobby.starting import Visitor
 from games.review import uploads
 from tests.cast import friends_match, matched, open_table, post, table_of

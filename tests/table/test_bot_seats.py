@@ -2,7 +2,7 @@ from threading import Event, current_thread
 
 import pytest
 
-from games.bots import apart, levels, warming
+from games.bots import levels, precompile, process_pool
 from tests.cast import fresh, friends_match, move, open_table, post, table_of
 from tests.servers import wait_for
 
@@ -28,7 +28,7 @@ def bots_turn(person, level):
 
 @pytest.mark.parametrize(("level", "mover"), [("easy", "easy"), ("medium", "medium"), ("expert", "medium")])
 def test_each_level_moves_and_medium_does_for_a_cold_expert(time, ala, asked, monkeypatch, level, mover):
-    monkeypatch.setattr(warming, "expert_ready", lambda: False)
+    monkeypatch.setattr(precompile, "expert_ready", lambda: False)
     table = bots_turn(ala, level)
     time.passes(seconds=1)
     assert (asked, fresh(table).version) == ([mover], table.version + 1)
@@ -38,14 +38,14 @@ def test_each_level_moves_and_medium_does_for_a_cold_expert(time, ala, asked, mo
 def test_a_thinking_expert_holds_up_no_timeout_and_is_asked_once(
     time, ala, borys, cezary, expert, monkeypatch
 ):
-    done, threads, run = Event(), [], apart.run
+    done, threads, run = Event(), [], process_pool.run
 
     def slow(function, level, view, seed):
         threads.append((level, current_thread().name))
         assert done.wait(30)
         return run(function, level, view, seed)
 
-    monkeypatch.setattr(apart, "run", slow)
+    monkeypatch.setattr(process_pool, "run", slow)
     table, other = bots_turn(ala, "expert"), friends_match(borys, cezary)
     time.passes(seconds=1)
     time.passes(seconds=141)

@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import Any
 
 from games.bots.arena.entrants import NAMES, PROGRAM
-from games.bots.arena.figures import figures
 from games.bots.arena.rounds import Contest, play_rounds
+from games.bots.arena.summary import figures
 from games.engine.errors import ThousandError
 from games.engine.options import PRESETS, read_rules
 

@@ -10,7 +10,7 @@ from prometheus_client.core import GaugeMetricFamily as Gauge
 from prometheus_client.registry import Collector
 
 from accounts.notices.models import Delivery
-from games.bots import warming
+from games.bots import precompile
 from games.realtime.group_socket import GroupSocket
 from games.table.models import Table
 from games.table.timing import uptime
@@ -24,7 +24,7 @@ class _Gauges(Collector):
 
     def collect(self) -> Iterator[Gauge]:
         yield Gauge("thousand_sockets", "Sockets open in this process", len(GroupSocket.everyone))
-        yield Gauge("thousand_expert_ready", "Whether the expert is compiled", warming.is_compiled())
+        yield Gauge("thousand_expert_ready", "Whether the expert is compiled", precompile.is_compiled())
         try:
             yield from _whole_site()
         except DatabaseError as error:

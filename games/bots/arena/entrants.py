@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from games.bots import levels
-from games.bots.warming import warm_up
+from games.bots.precompile import warm_up
 from games.engine.actions import Action, parse_action
 from games.engine.errors import ThousandError
 from games.engine.match import Match

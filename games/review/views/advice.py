@@ -11,14 +11,15 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.guests import Request
 from games.refusals import RefusedError
-from games.review import analyses, hints
+from games.review import hints
+from games.review.analysis import jobs
+from games.review.analysis.findings import findings_of
+from games.review.analysis.report import report
 from games.review.deals import table_deals
-from games.review.findings import findings_of
 from games.review.graph import graph
 from games.review.models import Analysis
 from games.review.phrases import phrase
 from games.review.reasons import reason
-from games.review.report import report
 from games.table.models import Table, seat_of
 
 
@@ -45,7 +46,7 @@ def progress(request: Request, table_id: str) -> HttpResponse:
 @require_POST
 def analyse(request: Request, table_id: str) -> HttpResponse:
     try:
-        analyses.ask(get_object_or_404(Table, pk=table_id), request.player)
+        jobs.ask(get_object_or_404(Table, pk=table_id), request.player)
     except RefusedError as refusal:
         messages.error(request, refusal.message)
     return redirect("review", table_id)

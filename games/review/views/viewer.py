@@ -15,10 +15,10 @@ from games.bots.levels import Level
 from games.lobby.forms import LevelForm
 from games.lobby.starting import Visitor
 from games.lobby.views.common import bad_form
-from games.review import again, uploads
+from games.review import play_again, uploads
+from games.review.analysis.findings import findings_of
 from games.review.board import board, steps
 from games.review.deals import PlayedDeal, table_deals, upload_deals
-from games.review.findings import findings_of
 from games.review.guide import LESSON
 from games.review.models import Analysis, Upload
 from games.table.decorators import table_command
@@ -41,25 +41,25 @@ def table_deal(request: Request, table_id: str, number: int) -> HttpResponse:
         "back": reverse("review", args=[table.id]),
         "decision": decisions.get(context["step"]),
         "mistakes": {step + 1 for step, decision in decisions.items() if decision.mistake},
-        "again": [(seat, names[seat]) for seat in again.seats_with_cards(context["deal"])],
+        "again": [(seat, names[seat]) for seat in play_again.seats_with_cards(context["deal"])],
         "levels": LEVEL_NAMES,
     }
     return render(request, "review/viewer.html", context)
 
 
 @table_command
-def play_again(request: Request, table_id: str, number: int) -> HttpResponse:
+def replay_deal(request: Request, table_id: str, number: int) -> HttpResponse:
     table, form = Table.objects.get(pk=table_id), LevelForm(request.POST)
     if not form.is_valid():
         return bad_form(request, form)
     deal = _deal(table_deals(table), number)
-    seat = again.checked_seat(deal, _below(deal.dealt.rules.players, request.POST.get("seat", "")))
-    return redirect(again.play_again(Visitor.of(request), table, deal, seat, form.cleaned_data["level"]))
+    seat = play_again.checked_seat(deal, _below(deal.dealt.rules.players, request.POST.get("seat", "")))
+    return redirect(play_again.play_again(Visitor.of(request), table, deal, seat, form.cleaned_data["level"]))
 
 
 @require_POST
 def guide(request: Request) -> HttpResponse:
-    return redirect(again.set_table(Visitor.of(request), "classic", LESSON, 0, Level.EASY))
+    return redirect(play_again.set_table(Visitor.of(request), "classic", LESSON, 0, Level.EASY))
 
 
 def new_upload(request: Request) -> HttpResponse:

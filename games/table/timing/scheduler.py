@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from games.bots import apart, levels, stand_in, warming
+from games.bots import levels, precompile, process_pool, stand_in
 from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
@@ -44,7 +44,7 @@ def advance(table_id: str, version: int) -> None:
     if table.version != version:
         return
     seat = None if table.to_act is None else seats[table.to_act]
-    if seat and seat.bot == Level.EXPERT and warming.expert_ready():
+    if seat and seat.bot == Level.EXPERT and precompile.expert_ready():
         thinkers.start((table_id, version), lambda: _advance(table, seat, Level.EXPERT))
     else:
         _advance(table, seat, Level.EASY if seat and seat.bot == Level.EASY else Level.MEDIUM)
@@ -103,7 +103,7 @@ def _choose(match: Match, seat: Seat, level: Level = Level.MEDIUM, seed: int = 0
         if seat.mover == Mover.STAND_IN:
             action = stand_in.choose(view)
         elif level == Level.EXPERT:
-            action = apart.run(levels.choose, level, view, seed)
+            action = process_pool.run(levels.choose, level, view, seed)
         else:
             action = levels.choose(level, view, seed)
         match.apply(action)

@@ -41,7 +41,7 @@ def main():
     runtimes = args.runtime or list(RUNTIMES)
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_000), most))
-    subprocess.run([sys.executable, "-m", "games.bots.warming"], check=True)
+    subprocess.run([sys.executable, "-m", "games.bots.precompile"], check=True)
     print(" " * 46 + "".join(f"{runtime:>10}" for runtime in runtimes))
     for trial in args.trial or TRIALS:
         columns = [measure(runtime, trial) for runtime in runtimes]

@@ -4,8 +4,9 @@ from django.db.models import Count
 from django.utils import timezone
 
 from accounts.models import User
-from games.lobby import matchmaker, starting
+from games.lobby import starting
 from games.lobby.models import Ticket
+from games.lobby.ranked import matchmaker
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import POOLS
 from games.table.models import Table

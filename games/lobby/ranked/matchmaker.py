@@ -9,9 +9,10 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.safety.blocks import blocked_pairs
-from games.lobby import grouping, starting
-from games.lobby.fair_play import capped_pairs
+from games.lobby import starting
 from games.lobby.models import Ticket
+from games.lobby.ranked import grouping
+from games.lobby.ranked.fair_play import capped_pairs
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import LIVE_POOLS, POOLS
 from games.table.change import changing

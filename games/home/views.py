@@ -9,8 +9,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import Request
-from games.lobby import listing, queue
+from games.lobby import listing
 from games.lobby.forms import BotsForm
+from games.lobby.ranked import queue
 from games.lobby.terms import POOLS
 from games.lobby.views.common import fresh_part
 from games.table.models import Status

@@ -1,10 +1,10 @@
 """One seat's play in one deal, put to the expert."""
 
-from games.bots import apart, judging
+from games.bots import judging, process_pool
 from games.engine.deal import Phase
 from games.engine.view import seat_view
+from games.review.analysis.findings import DealFindings, Decision
 from games.review.deals import PlayedDeal
-from games.review.findings import DealFindings, Decision
 from games.table.models import Move, Mover, Seat
 
 
@@ -15,7 +15,7 @@ def study(seat: Seat, deal: PlayedDeal) -> DealFindings:
         view = seat_view(match, seat.number)
         if mover != Mover.PLAYER or len(view.legal) < 2 or view.phase is Phase.TALON:
             continue
-        verdict = apart.run(judging.judge, view, action, seed=1000 * deal.index + step)
+        verdict = process_pool.run(judging.judge, view, action, seed=1000 * deal.index + step)
         decisions.append(
             Decision(
                 deal=deal.index,
@@ -28,7 +28,7 @@ def study(seat: Seat, deal: PlayedDeal) -> DealFindings:
                 mattered=verdict.mattered,
             )
         )
-    luck = apart.run(judging.luck, deal.dealt, seat.number) if deal.scored else 0
+    luck = process_pool.run(judging.luck, deal.dealt, seat.number) if deal.scored else 0
     return DealFindings(round(luck), tuple(decisions))
 
 

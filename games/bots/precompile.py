@@ -1,6 +1,6 @@
 """Compiling the expert, which takes about half a minute once and is then kept on disk.
 
-numba compiles under the GIL, so a site has another process do it: `python -m games.bots.warming`.
+numba compiles under the GIL, so a site has another process do it: `python -m games.bots.precompile`.
 """
 
 import logging
@@ -30,7 +30,7 @@ def expert_ready() -> bool:
     if is_compiled():
         return True
     if _begun.acquire(blocking=False):
-        Thread(target=_compile_elsewhere, name="warming", daemon=True).start()
+        Thread(target=_compile_elsewhere, name="precompile", daemon=True).start()
     return False
 
 

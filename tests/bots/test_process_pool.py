@@ -5,20 +5,20 @@ import sys
 
 import psutil
 
-from games.bots import apart
+from games.bots import process_pool
 from tests.servers import wait_for
 
 
 def test_it_runs_at_a_low_priority_and_outlives_a_kill_of_its_process():
-    assert apart.run(os.nice, 0) > os.nice(0)
-    first = apart.run(os.getpid)
+    assert process_pool.run(os.nice, 0) > os.nice(0)
+    first = process_pool.run(os.getpid)
     os.kill(first, signal.SIGKILL)
     wait_for(lambda: not psutil.pid_exists(first), "the pool to notice")
-    assert apart.run(os.getpid) not in (first, os.getpid())
+    assert process_pool.run(os.getpid) not in (first, os.getpid())
 
 
 def test_its_processes_end_when_their_parent_is_killed():
-    program = "import os; from games.bots import apart; print(apart.run(os.getpid), flush=True); input()"
+    program = "import os; from games.bots.process_pool import run; print(run(os.getpid), flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen([sys.executable, "-c", program], **pipes) as parent:
         child = psutil.Process(int(parent.stdout.readline()))

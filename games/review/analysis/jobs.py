@@ -103,7 +103,7 @@ def _claim() -> Analysis | None:
 
 
 def _next_deal(analysis: Analysis) -> dict[str, object]:
-    from games.review.studying import study  # numba is slow to import, so only on demand
+    from games.review.analysis.study import study  # numba is slow to import, so only on demand
 
     deals, done = table_deals(analysis.seat.table), len(analysis.deals)
     if done == len(deals):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.review.analysis.findings import DealFindings, Decision
 from games.review.deals import PlayedDeal
-from games.review.findings import DealFindings, Decision
 
 COSTLIEST = 3
 

@@ -1,0 +1,1 @@
+"""The expert's opinion of a finished match."""
