@@ -15,8 +15,9 @@ from games.engine.actions import Action
 from games.engine.events import DealScored
 from games.engine.match import Match
 from games.engine.plain import to_plain
+from games.people import match_notices
 from games.refusals import RefusedError
-from games.table import notify, results, sql
+from games.table import results, sql
 from games.table.automatic import forced_and_ordered
 from games.table.metrics import MOVES
 from games.table.models import Move, Mover, Seat, Status, Table, seat_of
@@ -148,7 +149,7 @@ class Change:
         for seat, changes in of_seats:
             sql.update(seat, changes)
         if changed:
-            notify.after(self)
+            match_notices.after(self)
             transaction.on_commit(lambda: broadcast.changed(table, self.states, deadline), robust=True)
             if table.over_days or not table.status == self.before(table, "status") == Status.PLAYING:
                 broadcast.poke({self.before(seat, "player_id") for seat in self.seats} | self.player_ids)

@@ -9,8 +9,9 @@ from accounts.models import User
 from games.engine.actions import parse_action
 from games.engine.errors import MalformedError
 from games.engine.view import seat_view
+from games.people import match_notices
 from games.refusals import RefusedError
-from games.table import moves, notify, unrated_actions
+from games.table import moves, unrated_actions
 from games.table.change import Change
 from games.table.chat import moderation, writing
 from games.table.socket.state import own_orders
@@ -105,7 +106,7 @@ def carry_out(message: Message, change: Change, player: User | None) -> None:
         case Order(deal, occasion, wanted):
             moves.order(change, player, deal, occasion, wanted)
         case Seen(version):
-            notify.seen(change, player, version)
+            match_notices.seen(change, player, version)
         case TakeSeatBack():
             moves.take_seat_back(change, player)
         case Pause():

@@ -11,7 +11,8 @@ from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
-from games.table import deal_source, notify, ready_check, sql
+from games.people import match_notices
+from games.table import deal_source, ready_check, sql
 from games.table.automatic.thinking import thinkers
 from games.table.change import Change, changing
 from games.table.metrics import TIMEOUT_LATENESS
@@ -85,7 +86,7 @@ def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
             assert thought is not None
             change.play(seat, thought)
         case Duty.REMINDER, Seat() as seat:
-            notify.remind(change, seat)
+            match_notices.remind(change, seat)
         case Duty.VACATION_OVER, Seat() as seat:
             vacation.set_until(change, seat, None)
         case Duty.AWAY, Seat() as seat:
