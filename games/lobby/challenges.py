@@ -14,8 +14,8 @@ from games.lobby.ranked import fair_play
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import Terms
 from games.refusals import RefusedError
-from games.table.change import changing
-from games.table.models import Origin, Seat, Status, Table
+from games.table.change import Change, changing
+from games.table.models import Origin, Status, Table
 
 
 def challenge(host: Visitor, opponent: User, terms: Terms) -> Table:
@@ -29,7 +29,7 @@ def challenge(host: Visitor, opponent: User, terms: Terms) -> Table:
             raise RefusedError("challenged", _("You have challenged this player already. See My games."))
         own = secrets.randbelow(2)
         with seating.hosting(host, terms, Origin.CHALLENGE, own) as change:
-            _invite(change.seats[1 - own], opponent)
+            _invite(change, 1 - own, opponent)
         return change.table
 
 
@@ -50,7 +50,7 @@ def rematch(table_id: str, visitor: Visitor) -> Table:
             for seat in others:
                 if seat.player:
                     _check_willing(visitor.player, seat.player)
-                    _invite(new.seats[seat.number - 1], seat.player)
+                    _invite(new, seat.number - 1, seat.player)
                 else:
                     new.seats[seat.number - 1].bot = seat.bot
             if origin == Origin.BOTS:
@@ -73,5 +73,6 @@ def _check_willing(player: User, opponent: User) -> None:
         raise RefusedError("unwelcome", _("%(name)s cannot be invited.") % {"name": opponent})
 
 
-def _invite(seat: Seat, player: User) -> None:
-    seat.player, seat.invited = player, True
+def _invite(change: Change, number: int, player: User) -> None:
+    change.seats[number].player = player
+    change.invite(change.seats[number])

@@ -10,9 +10,9 @@ from games.lobby.models import Ticket
 from games.lobby.status import statuses
 from games.realtime.database_threads import in_thread
 from games.realtime.heartbeat import Heartbeat
+from games.realtime.player_pages import player_group
 from games.realtime.player_socket import PlayerSocket
 from games.table.models import Seat, Status
-from games.table.socket.broadcast import player_group
 from games.table.socket.presence import mark_seen
 
 _readings = count()
@@ -49,5 +49,5 @@ class StatusSocket(PlayerSocket):
         await self.join(player_group(self.player_id))
         await _tell([self])
 
-    async def player_poked(self, event: dict[str, Any]) -> None:
+    async def status_changed(self, event: dict[str, Any]) -> None:
         await _tell([self])

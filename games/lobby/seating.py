@@ -64,7 +64,7 @@ def sit(table_id: str, visitor: Visitor) -> None:
             return
         if table.origin == Origin.LINK and not own:
             # It waits for its host, who may want to look at who came, and is asked as for an invitation.
-            change.own_seat(table.host).invited = True
+            change.invite(change.own_seat(table.host))
             return
         if table.rated:
             fair_play.check_may_be_rated(change.player_ids)
@@ -103,7 +103,7 @@ def remove(table_id: str, host: User | None, player_id: int) -> None:
         ]
         if not seats:
             raise RefusedError("no_seat", _("That player is not at this table."))
-        change.table.removed = [*change.table.removed, player_id]
+        change.table.removed.append(player_id)
         ready_check.leave(change, seats)
 
 

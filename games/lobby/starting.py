@@ -59,7 +59,8 @@ def check_free(player: User, pace: str, *, rated: bool) -> None:
 
 
 def occupy(change: Change, seat: Seat, visitor: Visitor) -> None:
-    seat.player, seat.address, seat.invited = visitor.player, visitor.address, False
+    change.end_invitation(seat)
+    seat.player, seat.address = visitor.player, visitor.address
     seat.sat_at = seat.seen_at = change.now
 
 

@@ -11,6 +11,9 @@ from accounts.notices.models import Notice
 from games.lobby import starting
 from games.lobby.models import Ticket
 from games.lobby.ranked import queue
+from games.realtime.player_pages import refresh_status
+from games.table.change import Change
+from games.table.events import Event, MatchStarted, NewVersion
 from games.table.models import Origin, Seat, Status
 from games.table.timing.clocks import Pace
 from games.table.timing.deadlines import READY_TIME
@@ -38,6 +41,13 @@ def statuses(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
     for player, count in unread.values_list("player").annotate(Count("id")):
         found[player]["unread"] = count
     return found
+
+
+def refresh_pages(change: Change, event: Event) -> None:
+    """A move at a live table changes nobody's status, so it is spared the queries."""
+    under_way = change.table.status == Status.PLAYING and MatchStarted() not in change.events
+    if isinstance(event, NewVersion) and (change.table.over_days or not under_way):
+        refresh_status(event.player_ids)
 
 
 def _awaited() -> QuerySet[Seat]:

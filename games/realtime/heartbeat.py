@@ -4,14 +4,11 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from games.realtime import socket_limit
-from games.realtime.callers import signed_out
+from games.realtime.callers import Caller, signed_out
 from games.realtime.database_threads import in_thread
-
-if TYPE_CHECKING:
-    from games.realtime.player_socket import PlayerSocket
 
 logger = logging.getLogger(__name__)
 
@@ -19,7 +16,15 @@ HEARTBEAT_SECONDS = 5
 SLICES = 10
 BATCH = 150  # sockets; a move may have to wait for one batch
 
-S = TypeVar("S", bound="PlayerSocket")
+
+class Socket(Protocol):
+    group: str
+    caller: Caller
+
+    async def close(self) -> None: ...
+
+
+S = TypeVar("S", bound=Socket)
 
 
 class Heartbeat(Generic[S]):

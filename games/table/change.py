@@ -6,8 +6,10 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+from django.conf import settings
 from django.db import models, transaction
 from django.utils import timezone
+from django.utils.module_loading import import_string
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -15,9 +17,8 @@ from games.engine.actions import Action
 from games.engine.events import DealScored
 from games.engine.match import Match
 from games.engine.plain import to_plain
-from games.people import match_notices
 from games.refusals import RefusedError
-from games.table import results, sql
+from games.table import events, results, sql
 from games.table.automatic import forced_and_ordered
 from games.table.metrics import MOVES
 from games.table.models import Move, Mover, Seat, Status, Table, seat_of
@@ -25,7 +26,7 @@ from games.table.socket import broadcast
 from games.table.socket.presence import is_online
 from games.table.socket.state import States, states
 from games.table.timing.clocks import Pace
-from games.table.timing.deadlines import next_deadline
+from games.table.timing.deadlines import Deadline, next_deadline
 
 STALE = _("The table has changed since you saw it. Look again.")
 
@@ -40,19 +41,28 @@ def changing(table_id: str) -> Iterator["Change"]:
 
 
 class Change:
-    """A locked table with its seats and its match. Callers set fields on the rows; `save` notices."""
+    """A locked table with its seats and its match.
+
+    Callers may set fields on the rows, and `save` notices. What others must hear of goes through a method.
+    """
 
     def __init__(self, table: Table, seats: list[Seat]) -> None:
         self.table, self.seats = table, seats
         self.match = table.load_match()
         self.now = timezone.now()
         self.up_since: datetime | None = None  # callers that have read it can spare the table an early wake
-        self._loaded = {id(row): vars(row).copy() for row in (table, *seats)}
+        self.events: list[events.Event] = []
+        self._loaded = {id(row): sql.copy_of(row) for row in (table, *seats)}
+        self._first_players = self.player_ids
 
     @cached_property
     def states(self) -> States:
         """What each viewer is told. Only meaningful once saved."""
         return states(self.table, self.seats, self.match)
+
+    @property
+    def player_ids(self) -> set[int]:
+        return {seat.player_id for seat in self.seats if seat.player_id is not None}
 
     def own_seat(self, player: User | None) -> Seat:
         if not (seat := seat_of(player, self.seats)):
@@ -69,10 +79,23 @@ class Change:
             raise RefusedError("forfeited", _("You have left this match."))
         return seat
 
+    def invite(self, seat: Seat) -> None:
+        """Keep the seat for its player until they answer."""
+        if not seat.invited:
+            seat.invited = True
+            self.events.append(events.Invited(seat))
+
+    def end_invitation(self, seat: Seat) -> None:
+        if seat.invited:
+            seat.invited = False
+            self.events.append(events.InvitationEnded(seat.player))
+
     def start(self) -> None:
+        self.events.append(events.MatchStarted())
         self.table.status, self.table.started_at = Status.PLAYING, self.now
         for seat in self.seats:
-            seat.seen_at, seat.invited = self.now, False
+            self.end_invitation(seat)
+            seat.seen_at = self.now
             if self.table.clock:
                 seat.bank = self.table.clock.bank
             if self.table.over_days and seat.player and (seat.player.vacation_until or self.now) > self.now:
@@ -87,7 +110,7 @@ class Change:
 
     def play(self, seat: Seat, action: Action, *, automatic: bool = False) -> None:
         """The seat to act takes an action: by the hand of whoever holds it now, or automatically."""
-        match, events = self.match.apply(action)
+        match, outcomes = self.match.apply(action)
         self.charge(seat)
         mover = Mover.AUTOMATIC if automatic else seat.mover
         self._log(match, str(action), seat, mover)
@@ -101,9 +124,9 @@ class Change:
             if clock := self.table.clock:
                 seat.bank = clock.add(seat.bank, clock.after_move)
         self.table.turn_started_at = self.now
-        for event in events:
-            if isinstance(event, DealScored):
-                results.score_deal(self.table, self.seats, event.result)
+        for outcome in outcomes:
+            if isinstance(outcome, DealScored):
+                results.score_deal(self.table, self.seats, outcome.result)
         if match.over:
             self._end(Status.FINISHED)
         elif self.table.set_deal and match.last_result:
@@ -118,7 +141,15 @@ class Change:
 
     def cover(self, seat: Seat, mover: Mover | None) -> None:
         """Let a bot or a stand-in move for the player, or with None give the seat back."""
+        if mover and not seat.covered_by:
+            self.events.append(events.SeatHandedOver(seat))
+        if seat.number == self.table.to_act and seat.covered_by != (mover or ""):
+            self.pass_turn()
         seat.covered_by, seat.covered_at = (mover, self.now) if mover else ("", None)
+
+    def pass_turn(self) -> None:
+        if events.TurnPassed() not in self.events:
+            self.events.append(events.TurnPassed())
 
     def forfeit(self, seat: Seat) -> None:
         self._log(self.match.forfeit(seat.number), Move.FORFEIT, seat, seat.mover)
@@ -132,37 +163,47 @@ class Change:
         self._end(status)
 
     def cancel(self) -> None:
-        self._end(Status.CANCELLED)
+        self.events += [events.InvitationEnded(seat.player) for seat in self.seats if seat.invited]
+        self.table.status, self.table.ended_at = Status.CANCELLED, self.now
 
     def save(self) -> None:
+        if any(map(self._changes, (self.table, *self.seats))):
+            self._play_automatic_moves()
+        deadline = next_deadline(self.table, self.seats, self.match, self.up_since)
+        if self._write_rows(deadline):
+            self.events.append(events.NewVersion(self._first_players | self.player_ids))
+            transaction.on_commit(lambda: broadcast.changed(self.table, self.states, deadline), robust=True)
+        self._tell_handlers()
+
+    def _play_automatic_moves(self) -> None:
+        while self.match.to_act is not None and not self.table.paused_at:
+            seat = self.seats[self.match.to_act]
+            if not (action := forced_and_ordered.take_next(self.table, seat, self.match)):
+                return
+            self.play(seat, action, automatic=True)
+
+    def _write_rows(self, deadline: Deadline | None) -> bool:
+        """Whether that made a new version: what is private to a seat makes none."""
         table, version = self.table, self.table.version
-        if any(map(self._changes, (table, *self.seats))):
-            forced_and_ordered.play_on(self)
-        deadline = next_deadline(table, self.seats, self.match, self.up_since)
         of_seats = [(seat, changes) for seat in self.seats if (changes := self._changes(seat))]
-        changed = bool(self._changes(table)) or any(changes.keys() - Seat.PRIVATE for _, changes in of_seats)
-        table.version += changed
+        public = bool(self._changes(table)) or any(changes.keys() - Seat.PRIVATE for _, changes in of_seats)
+        table.version += public
         table.due_at = deadline.at if deadline else None
         # The version is checked once more, for databases that have no row locks.
         if (changes := self._changes(table)) and not sql.update(table, changes, version=version):
             raise RefusedError("stale", STALE)
         for seat, changes in of_seats:
             sql.update(seat, changes)
-        if changed:
-            match_notices.after(self)
-            transaction.on_commit(lambda: broadcast.changed(table, self.states, deadline), robust=True)
-            if table.over_days or not table.status == self.before(table, "status") == Status.PLAYING:
-                broadcast.poke({self.before(seat, "player_id") for seat in self.seats} | self.player_ids)
+        return public
 
-    def before(self, row: models.Model, field: str) -> Any:
-        return self._loaded[id(row)][field]
-
-    @property
-    def player_ids(self) -> set[int]:
-        return {seat.player_id for seat in self.seats if seat.player_id is not None}
+    def _tell_handlers(self) -> None:
+        for handle in map(import_string, settings.TABLE_EVENT_HANDLERS):
+            for event in self.events:
+                handle(self, event)
 
     def _log(self, match: Match, text: str, seat: Seat | None = None, mover: str = "") -> None:
         self.match, self.table.snapshot, self.table.to_act = match, to_plain(match), match.to_act
+        self.pass_turn()
         sql.log(
             table_id=self.table.id,
             version=self.table.version + 1,
@@ -175,7 +216,8 @@ class Change:
     def _end(self, status: Status) -> None:
         self.table.status, self.table.ended_at, self.table.paused_at = status, self.now, None
         if status == Status.FINISHED:
-            results.score_match(self.table, self.seats, self.match)
+            results.score_match(self.seats, self.match)
+        self.events.append(events.MatchEnded())
 
     def _changes(self, row: models.Model) -> dict[str, Any]:
         now, loaded = vars(row), self._loaded[id(row)]

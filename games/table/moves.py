@@ -11,7 +11,8 @@ from games.engine.view import seat_view
 from games.refusals import RefusedError, refusal_for
 from games.table import deal_source, ready_check
 from games.table.change import STALE, Change
-from games.table.models import Mover, Seat, Status
+from games.table.events import Seen
+from games.table.models import Mover, Seat, Status, seat_of
 from games.table.timing.clocks import Pace
 
 
@@ -57,6 +58,13 @@ def order(change: Change, player: User | None, deal: int, occasion: str, wanted:
         if outcome.action:
             seat.orders = outcome.orders
             change.play(seat, outcome.action)
+
+
+def seen(change: Change, player: User | None, version: int) -> None:
+    """The player has had this version before their eyes. An open socket alone proves nothing."""
+    if seat := seat_of(player, change.seats):
+        seat.seen_version = max(seat.seen_version, min(version, change.table.version))
+        change.events.append(Seen(seat))
 
 
 def take_seat_back(change: Change, player: User | None) -> None:

@@ -30,7 +30,8 @@ def stand_aside(change: Change, seats: Iterable[Seat]) -> None:
         return
     change.table.status = Status.OPEN
     for seat in seats:
-        seat.invited, seat.ready = True, False
+        seat.ready = False
+        change.invite(seat)
 
 
 def leave(change: Change, seats: Iterable[Seat]) -> None:
@@ -43,7 +44,7 @@ def leave(change: Change, seats: Iterable[Seat]) -> None:
         return
     table.status = Status.OPEN
     for seat in change.seats:
-        seat.invited = False  # the host, of a table that was full
+        change.end_invitation(seat)  # the host, of a table that was full
     for seat in seats:
         seat.player, seat.address, seat.ready, seat.sat_at, seat.seen_at = None, "", False, None, None
     if table.host_id not in change.player_ids:

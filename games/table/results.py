@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from games.engine.match import Match
 from games.engine.plain import to_plain
 from games.engine.settlement import DealResult, Note
-from games.table.models import Origin, Seat, Table
-from ratings.ledger import record_result
+from games.table.models import Seat, Table
 
 
 def score_deal(table: Table, seats: Sequence[Seat], result: DealResult) -> None:
@@ -23,12 +22,7 @@ def score_deal(table: Table, seats: Sequence[Seat], result: DealResult) -> None:
             seat.bank = table.clock.add(seat.bank, table.clock.after_deal)
 
 
-def score_match(table: Table, seats: Sequence[Seat], match: Match) -> None:
+def score_match(seats: Sequence[Seat], match: Match) -> None:
     assert match.places is not None
-    assert table.ended_at is not None
     for seat, place in zip(seats, match.places, strict=True):
         seat.place = place
-    if table.rated:
-        places = {seat.player_id: match.places[seat.number] for seat in seats if seat.player_id}
-        from_queue = table.origin == Origin.QUEUE
-        record_result(table.id, table.pool, places, from_queue=from_queue, played_at=table.ended_at)

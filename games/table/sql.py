@@ -79,6 +79,14 @@ def read(table_id: str, *, lock: bool) -> tuple[Table, list[Seat]]:
         return table, [_seat(table, values, connection) for values in cursor.fetchall()]
 
 
+def copy_of(row: models.Model) -> dict[str, Any]:
+    """Its values, with JSON copied to the bottom, so that an edit in place shows as a change too."""
+    return {
+        name: msgspec.json.decode(msgspec.json.encode(value)) if type(value) in (dict, list) else value
+        for name, value in vars(row).items()
+    }
+
+
 def update(row: models.Model, changes: Mapping[str, Any], **provided: Any) -> bool:
     """Whether the row was there, with the values provided."""
     where = {"id": row.pk, **provided}

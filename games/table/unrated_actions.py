@@ -11,7 +11,9 @@ from games.table.socket.presence import is_absent
 
 def pause(change: Change, player: User | None) -> None:
     _check_unrated(change, player)
-    change.table.paused_at = change.table.paused_at or change.now
+    if not change.table.paused_at:
+        change.table.paused_at = change.now
+        change.pass_turn()
 
 
 def resume(change: Change, player: User | None) -> None:
@@ -19,6 +21,7 @@ def resume(change: Change, player: User | None) -> None:
     if paused_at := change.table.paused_at:
         change.table.turn_started_at += change.now - paused_at
         change.table.paused_at = None
+        change.pass_turn()
 
 
 def hand_to_bot(change: Change, player: User | None, number: int) -> None:

@@ -9,7 +9,7 @@ from django.test import Client
 from accounts.models import User
 from accounts.notices import outbox
 from accounts.notices.models import Delivery
-from games.people import match_notices
+from games.table import moves
 from tests.cast import do, fresh, friends_match, move, open_table, post, table_of, text
 
 KINDS = ["turn", "reminder", "invitation", "result"]
@@ -59,8 +59,8 @@ def test_mail_is_in_the_players_language(time, smtp, table, ala, language, subje
 
 
 def test_only_having_seen_that_very_turn_holds_mail_back(time, smtp, table, ala, borys):
-    do(table, match_notices.seen, ala, table.version)
-    do(table, match_notices.seen, borys, table.version)
+    do(table, moves.seen, ala, table.version)
+    do(table, moves.seen, borys, table.version)
     time.passes(minutes=5)
     assert smtp.collect() == []
     move(table)

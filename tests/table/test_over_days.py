@@ -7,7 +7,6 @@ from games.bots.claim import sure_leads
 from games.engine.view import seat_view
 from games.lobby import housekeeping
 from games.lobby.status import statuses
-from games.people import match_notices
 from games.refusals import RefusedError
 from games.table import moves, story
 from games.table.change import changing
@@ -149,7 +148,7 @@ def test_the_story_is_in_order_and_keeps_the_gifts_secret(time, ala, borys, ceza
 
 
 def test_a_player_cannot_have_seen_the_future(table, ala):
-    do(table, match_notices.seen, ala, 10**30)
+    do(table, moves.seen, ala, 10**30)
     assert ala.seat(table).seen_version == fresh(table).version == table.version
 
 

@@ -4,6 +4,7 @@ import django_stubs_ext
 
 from thousand_site.settings.accounts import *
 from thousand_site.settings.environment import *
+from thousand_site.settings.features import *
 from thousand_site.settings.pages import *
 from thousand_site.settings.runtime import *
 from thousand_site.settings.security import *

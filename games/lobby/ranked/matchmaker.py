@@ -15,9 +15,9 @@ from games.lobby.ranked import grouping
 from games.lobby.ranked.fair_play import capped_pairs
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import LIVE_POOLS, POOLS
+from games.realtime.player_pages import refresh_status
 from games.table.change import changing
 from games.table.models import Origin, Seat, Status, Table
-from games.table.socket.broadcast import poke
 from games.table.timing import uptime
 from ratings.ledger import current_ratings
 
@@ -38,7 +38,7 @@ def tidy() -> None:
     # Listed once: a ready check may end while this runs.
     over = Ticket.objects.exclude(table=None).exclude(table__status=Status.READY_CHECK)
     settled = Ticket.objects.filter(pk__in=list(over.values_list("pk", flat=True)))
-    poke(set(settled.values_list("player", flat=True)))
+    refresh_status(set(settled.values_list("player", flat=True)))
     was_ready = Seat.objects.filter(table=OuterRef("table"), player=OuterRef("player"), ready=True)
     settled.filter(Exists(was_ready), table__started_at=None).update(table=None, seen_at=timezone.now())
     settled.exclude(table=None).delete()

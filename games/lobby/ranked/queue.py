@@ -9,8 +9,8 @@ from games.lobby.models import Ticket
 from games.lobby.ranked import matchmaker
 from games.lobby.starting import Visitor, lobby_lock
 from games.lobby.terms import POOLS
+from games.realtime.player_pages import refresh_status
 from games.table.models import Table
-from games.table.socket.broadcast import poke
 
 
 def join(visitor: Visitor, pool: str) -> Table | None:
@@ -21,7 +21,7 @@ def join(visitor: Visitor, pool: str) -> Table | None:
         matchmaker.tidy()
         fresh = {"address": visitor.address, "seen_at": timezone.now(), "table": None}
         Ticket.objects.update_or_create(player=player, pool=pool, defaults=fresh)
-        poke([player.pk])
+        refresh_status([player.pk])
         tables = matchmaker.match_pool(pool, just_joined=player)
         return next((table for table in tables if table.seats.filter(player=player).exists()), None)
 
@@ -30,7 +30,7 @@ def leave(player: User, pool: str | None = None) -> None:
     """One queue, or all of them."""
     with lobby_lock():
         (player.tickets.filter(pool=pool) if pool else player.tickets.all()).delete()
-        poke([player.pk])
+        refresh_status([player.pk])
 
 
 def lengths() -> dict[str, int]:

@@ -1,25 +1,20 @@
 """Forced moves and standing orders. They commit with whatever set them off, so nobody waits."""
 
-from typing import TYPE_CHECKING
-
 from games.bots import orders
+from games.engine.actions import Action
+from games.engine.match import Match
 from games.engine.view import seat_view
-from games.table.models import Mover
-
-if TYPE_CHECKING:
-    from games.table.change import Change
+from games.table.models import Mover, Seat, Table
 
 
-def play_on(change: "Change") -> None:
-    forced = change.table.plays_forced
-    while change.match.to_act is not None and not change.table.paused_at:
-        seat = change.seats[change.match.to_act]
-        if not seat.player or seat.mover != Mover.PLAYER or not (forced or seat.orders):
-            return
-        view = seat_view(change.match, seat.number)
-        outcome = orders.follow(view, seat.orders, forced=forced, redeal=forced and seat.player.auto_redeal)
-        seat.orders = outcome.orders
-        if outcome.action is None:
-            seat.dropped_order = outcome.dropped or seat.dropped_order
-            return
-        change.play(seat, outcome.action, automatic=True)
+def take_next(table: Table, seat: Seat, match: Match) -> Action | None:
+    """What the seat to act does without being asked. Its orders are used up or dropped on the way."""
+    forced = table.plays_forced
+    if not seat.player or seat.mover != Mover.PLAYER or not (forced or seat.orders):
+        return None
+    view = seat_view(match, seat.number)
+    outcome = orders.follow(view, seat.orders, forced=forced, redeal=forced and seat.player.auto_redeal)
+    seat.orders = outcome.orders
+    if outcome.action is None:
+        seat.dropped_order = outcome.dropped or seat.dropped_order
+    return outcome.action

@@ -1,12 +1,10 @@
 """Telling sockets and workers about a commit. Nothing here waits, and nothing here has to arrive."""
 
 import logging
-from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from celery import current_app
-from django.db import transaction
 
 from games.realtime.pubsub import send
 from games.table.models import Table
@@ -23,10 +21,6 @@ def table_group(table_id: str) -> str:
     return f"table.{table_id}"
 
 
-def player_group(player_id: int) -> str:
-    return f"player.{player_id}"
-
-
 def changed(table: Table, states: States, deadline: Deadline | None) -> None:
     send(table_group(table.id), {"type": "table.changed", "states": states})
     if deadline and deadline.is_pause:
@@ -38,17 +32,6 @@ def changed(table: Table, states: States, deadline: Deadline | None) -> None:
             eta=deadline.at,
             ignore_result=True,
         ).add_done_callback(_log_failure)
-
-
-def poke(player_ids: Iterable[int | None]) -> None:
-    """Once committed, have these players' open pages look at their queues and tables again."""
-    groups = [player_group(player_id) for player_id in player_ids if player_id]
-
-    def send_all() -> None:
-        for group in groups:
-            send(group, {"type": "player.poked"})
-
-    transaction.on_commit(send_all, robust=True)
 
 
 def stop() -> None:

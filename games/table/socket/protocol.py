@@ -9,7 +9,6 @@ from accounts.models import User
 from games.engine.actions import parse_action
 from games.engine.errors import MalformedError
 from games.engine.view import seat_view
-from games.people import match_notices
 from games.refusals import RefusedError
 from games.table import moves, unrated_actions
 from games.table.change import Change
@@ -106,7 +105,7 @@ def carry_out(message: Message, change: Change, player: User | None) -> None:
         case Order(deal, occasion, wanted):
             moves.order(change, player, deal, occasion, wanted)
         case Seen(version):
-            match_notices.seen(change, player, version)
+            moves.seen(change, player, version)
         case TakeSeatBack():
             moves.take_seat_back(change, player)
         case Pause():

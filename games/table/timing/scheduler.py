@@ -11,7 +11,6 @@ from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
-from games.people import match_notices
 from games.table import deal_source, ready_check, sql
 from games.table.automatic.thinking import thinkers
 from games.table.change import Change, changing
@@ -86,7 +85,7 @@ def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
             assert thought is not None
             change.play(seat, thought)
         case Duty.REMINDER, Seat() as seat:
-            match_notices.remind(change, seat)
+            timeouts.remind(change, seat)
         case Duty.VACATION_OVER, Seat() as seat:
             vacation.set_until(change, seat, None)
         case Duty.AWAY, Seat() as seat:

@@ -1,11 +1,17 @@
 """What running out of time, or staying away, costs."""
 
 from games.table.change import Change
+from games.table.events import TimeRunningOut
 from games.table.models import Mover, Seat, Status
 from games.table.timing.clocks import ZERO
 
 TIMEOUTS_TO_FORFEIT = 3
 ABORT_MEMORY = 10  # rated games
+
+
+def remind(change: Change, seat: Seat) -> None:
+    seat.reminded = True
+    change.events.append(TimeRunningOut(seat))
 
 
 def time_out(change: Change, seat: Seat) -> None:

@@ -9,4 +9,6 @@ def set_until(change: Change, seat: Seat, until: datetime | None) -> None:
     change.charge(seat)
     if seat.vacation_until and change.table.to_act == seat.number:
         change.table.turn_started_at = change.table.paused_at or change.now
+        if until is None:
+            change.pass_turn()
     seat.vacation_until, seat.reminded = until, False

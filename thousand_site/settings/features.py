@@ -1,0 +1,8 @@
+"""Where features plug in, so that the code below them need not know their names."""
+
+# Each is called with a change and one of its `games.table.events`. A result is rated before it is told.
+TABLE_EVENT_HANDLERS = [
+    "games.lobby.ranked.rating.rate_match",
+    "games.people.match_notices.notify",
+    "games.lobby.status.refresh_pages",
+]
