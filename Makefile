@@ -7,7 +7,7 @@ PIP := $(BIN)/python -m pip install --disable-pip-version-check $(PINNED)
 # uv installs no bytecode, and tests start Python over a hundred times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-engine test-code test-postgres test-stack test-browser prepare lint lint-js bench faults
+.PHONY: run test test-engine test-code test-postgres test-stack test-browser prepare lint lint-js types bench faults
 
 run: .venv/.site
 	@exec $(BIN)/thousand serve --port $(PORT)
@@ -52,6 +52,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+types: .venv/.dev
+	$(BIN)/thousand manage shell --verbosity 0 --command 'from games.table.socket import typescript; typescript.write()'
 
 lint-js: node_modules/.package-lock.json
 	npm run --silent check

@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
 
 from accounts.models import User
-from games.table.models import Seat, Status
+from games.table.models import SHUFFLE, Seat, Status
 from ratings.models import Result
 
 RIVALS = 5
@@ -65,4 +65,6 @@ def _head_to_head(player: User, seats: QuerySet[Seat]) -> QuerySet[Seat, Any]:
 
 def _finished() -> QuerySet[Seat]:
     voided = Result.objects.filter(voided=True).values("match")
-    return Seat.objects.filter(table__status=Status.FINISHED, table__set_deal="").exclude(table__in=voided)
+    return Seat.objects.filter(table__status=Status.FINISHED, table__deal_source=SHUFFLE).exclude(
+        table__in=voided
+    )

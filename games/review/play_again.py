@@ -1,18 +1,45 @@
 """Playing a finished deal again, against bots."""
 
 import json
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
+from games.engine.deal import Layout
+from games.engine.match import Match
 from games.engine.plain import to_plain
+from games.engine.reader import read_record
 from games.engine.record import Record, record_of_deal, write_record
 from games.lobby import seating, starting
 from games.lobby.starting import Visitor
 from games.lobby.terms import Terms
 from games.refusals import RefusedError
 from games.review.deals import PlayedDeal
+from games.table.deal_source import DealSource
 from games.table.models import Origin, Table
 from games.table.timing.clocks import Pace
+
+_read = lru_cache(64)(read_record)  # every move at such a table consults it several times
+
+
+class SetDeal(DealSource):
+    """The one deal of a record. The table's own shuffle serves only for a redeal."""
+
+    @property
+    def record(self) -> Record:
+        return _read(self.table.set_deal)
+
+    def beginning(self) -> Match:
+        return self.record.start
+
+    def next_layout(self, match: Match) -> Layout:
+        return super().next_layout(match) if match.deals_dealt else self.record.deals[0].layout
+
+    def has_run_out(self, match: Match) -> bool:
+        return match.last_result is not None
+
+    def shuffle(self, match: Match) -> None:
+        return None
 
 
 def seats_with_cards(deal: PlayedDeal) -> list[int]:
@@ -28,13 +55,14 @@ def checked_seat(deal: PlayedDeal, seat: int | None) -> int:
 
 def play_again(visitor: Visitor, table: Table, deal: PlayedDeal, seat: int, level: str) -> Table:
     """The same cards at the same score, and the table ends with that deal."""
-    return set_table(visitor, table.preset, record_of_deal(deal.dealt), seat, level)
+    return set_table(visitor, table.preset, "set_deal", record_of_deal(deal.dealt), seat, level)
 
 
-def set_table(visitor: Visitor, preset: str, record: Record, seat: int, level: str) -> Table:
-    """A table for this record's one deal. If the record has actions, everybody must follow them."""
+def set_table(visitor: Visitor, preset: str, source: str, record: Record, seat: int, level: str) -> Table:
+    """A table for this record's one deal, dealt by `SetDeal` or a source that extends it."""
     with seating.hosting(visitor, Terms(preset, record.start.rules, Pace.NONE), Origin.BOTS, seat) as new:
-        new.table.set_deal, new.table.private = json.dumps(write_record(record)), True
+        new.table.deal_source, new.table.set_deal = source, json.dumps(write_record(record))
+        new.table.private = True
         new.match, new.table.snapshot = record.start, to_plain(record.start)
         for place, score in zip(new.seats, record.start.scores, strict=True):
             place.score = score

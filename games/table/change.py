@@ -20,6 +20,7 @@ from games.engine.plain import to_plain
 from games.refusals import RefusedError
 from games.table import events, results, sql
 from games.table.automatic import forced_and_ordered
+from games.table.deal_source import DealSource, source_of
 from games.table.metrics import MOVES
 from games.table.models import Move, Mover, Seat, Status, Table, seat_of
 from games.table.socket import broadcast
@@ -59,6 +60,10 @@ class Change:
     def states(self) -> States:
         """What each viewer is told. Only meaningful once saved."""
         return states(self.table, self.seats, self.match)
+
+    @property
+    def source(self) -> DealSource:
+        return source_of(self.table)
 
     @property
     def player_ids(self) -> set[int]:
@@ -103,7 +108,7 @@ class Change:
         self.deal()
 
     def deal(self) -> None:
-        self._log(self.match.deal_cards(self.table.next_layout(self.match)), Move.DEAL)
+        self._log(self.match.deal_cards(self.source.next_layout(self.match)), Move.DEAL)
         self.table.turn_started_at = self.now
         for seat in self.seats:
             seat.orders = {}
@@ -129,7 +134,7 @@ class Change:
                 results.score_deal(self.table, self.seats, outcome.result)
         if match.over:
             self._end(Status.FINISHED)
-        elif self.table.set_deal and match.last_result:
+        elif self.source.has_run_out(match):
             self.stop(Status.FINISHED)
 
     def charge(self, seat: Seat) -> None:

@@ -1,33 +1,66 @@
-"""In a guided deal every action is laid down: they are those of the table's set deal."""
+"""Where a table's cards come from, and who may see them when. `DEAL_SOURCES` lists the kinds."""
 
-from django.utils.translation import gettext as _
+from typing import ClassVar
 
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils.module_loading import import_string
+
+from accounts.models import User
 from games.engine.actions import Action
-from games.engine.deal import Deal
+from games.engine.deal import Layout
 from games.engine.match import Match
-from games.refusals import RefusedError
-from games.table.models import Table, read_set_deal
+from games.engine.options import read_rules
+from games.engine.record import Shuffle
+from games.engine.shuffle import commitment, next_layout
+from games.table.models import Table
 
 
-def script(table: Table) -> tuple[Action, ...]:
-    """Empty at any other table."""
-    return read_set_deal(table.set_deal).deals[0].actions if table.set_deal else ()
+class DealSource:
+    """The usual one: the table's own shuffle, whose secret is told at the end. The others extend it."""
+
+    scripted: ClassVar[bool] = False  # every action is laid down, so there are no claims, orders or hints
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def beginning(self) -> Match:
+        return Match.begin(read_rules(self.table.rules))
+
+    def next_layout(self, match: Match) -> Layout:
+        return next_layout(match, self.table.secret)
+
+    def has_run_out(self, match: Match) -> bool:
+        """Then the table ends, though the rules would have the match go on."""
+        return False
+
+    def step(self, match: Match) -> int | None:
+        """How many of a script's actions have been taken."""
+        return None
+
+    def prescribed(self, match: Match) -> Action | None:
+        """A script's next action."""
+        return None
+
+    def may_look(self, viewer: User | None) -> bool:
+        """Whether this person may have the table's pages, socket, score sheet and record."""
+        return True
+
+    def shuffle(self, match: Match) -> Shuffle | None:
+        """What a record says of the shuffle by now."""
+        return Shuffle(commitment(self.table.secret), self.table.secret if match.over else None)
 
 
-def next_action(table: Table, match: Match) -> Action | None:
-    actions = script(table)
-    return actions[actions_taken(match.in_play)] if actions and match.in_play else None
+def source_of(table: Table) -> DealSource:
+    source: DealSource = import_string(settings.DEAL_SOURCES[table.deal_source])(table)
+    return source
 
 
-def check_follows(table: Table, match: Match, action: Action | None) -> None:
-    """None is a claim or an order, which would skip the lesson."""
-    if script(table) and (action is None or action != next_action(table, match)):
-        if action:
-            match.apply(action)  # if it breaks a rule, that is the better lesson
-        raise RefusedError("guided", _("You could do that in a match. For now, follow the lesson."))
-
-
-def actions_taken(deal: Deal) -> int:
-    """With three players."""
-    plays = sum(len(trick.plays) for trick in deal.tricks) + len(deal.trick)
-    return len(deal.calls) + (deal.contract is not None) + bool(deal.gifts) + plays
+def table_to_show(table_id: str, viewer: User | None, tables: QuerySet[Table] | None = None) -> Table:
+    """Every view that shows a table finds it here."""
+    table = get_object_or_404(Table if tables is None else tables, pk=table_id)
+    if not source_of(table).may_look(viewer):
+        raise PermissionDenied
+    return table

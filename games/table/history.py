@@ -5,17 +5,18 @@ from typing import Any
 
 from games.engine.actions import Action, parse_action
 from games.engine.match import Match
-from games.engine.record import Record, RecordedDeal, Shuffle, write_record
-from games.engine.shuffle import commitment
+from games.engine.record import Record, RecordedDeal, write_record
+from games.table.deal_source import source_of
 from games.table.models import Move, Status, Table
 
 
 def walk(table: Table) -> Iterator[tuple[Move, Match]]:
     """Each line of the log up to this version of the table, with the match after it."""
-    match = table.beginning()
+    source = source_of(table)
+    match = source.beginning()
     for move in table.moves.filter(version__lte=table.version):
         if move.text == Move.DEAL:
-            match = match.deal_cards(table.next_layout(match))
+            match = match.deal_cards(source.next_layout(match))
         elif move.text == Move.FORFEIT:
             assert move.seat is not None
             match = match.forfeit(move.seat)
@@ -28,7 +29,7 @@ def walk(table: Table) -> Iterator[tuple[Move, Match]]:
 
 def replay_log(table: Table) -> tuple[Match, list[RecordedDeal]]:
     """The match that the log comes to, which the snapshot equals, and its finished deals."""
-    match, finished = table.beginning(), []
+    match, finished = source_of(table).beginning(), []
     actions: list[Action] = []
     for move, match in walk(table):
         if move.text == Move.DEAL:
@@ -43,13 +44,12 @@ def replay_log(table: Table) -> tuple[Match, list[RecordedDeal]]:
 def record_of(table: Table) -> Record:
     """Anybody may have this, so it holds no unfinished deal, and no secret before the end."""
     match, deals = replay_log(table)
-    shuffle = Shuffle(commitment(table.secret), table.secret if match.over else None)
     return Record(
-        start=table.beginning(),
+        start=source_of(table).beginning(),
         deals=tuple(deals),
         forfeits=match.forfeits,
         stopped=match.over and table.moves.filter(text=Move.STOP).exists(),
-        shuffle=None if table.set_deal else shuffle,
+        shuffle=source_of(table).shuffle(match),
         names=tuple(str(seat) for seat in table.seats.select_related("player")),
     )
 

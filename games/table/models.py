@@ -1,7 +1,6 @@
 import secrets
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from functools import lru_cache
 
 from django.db import models
 from django.urls import reverse
@@ -12,26 +11,17 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from accounts.models import User
 from games.bots.levels import Level
-from games.engine.deal import Layout
 from games.engine.match import Match
-from games.engine.options import read_rules
 from games.engine.plain import from_plain
-from games.engine.reader import read_record
-from games.engine.record import Record
-from games.engine.shuffle import next_layout
 from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
 from games.table.timing.clocks import CLOCKS, OVER_DAYS, Clock, Pace
 from ratings.pools import Pool
 
+SHUFFLE = "shuffle"
+
 
 def new_table_id() -> str:
     return get_random_string(14)  # 83 bits: the link is the invitation
-
-
-@lru_cache(maxsize=64)
-def read_set_deal(text: str) -> Record:
-    """Every move at such a table consults it several times."""
-    return read_record(text)
 
 
 def new_secret() -> str:
@@ -86,7 +76,8 @@ class Table(models.Model):
     plays_forced = models.BooleanField(default=False)  # a player with no choice is not waited for
     pool = models.CharField(max_length=16, choices=Pool, blank=True)  # blank if unrated
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
-    set_deal = models.TextField(blank=True)  # a record, if the table is for playing its one deal again
+    deal_source = models.CharField(max_length=16, default=SHUFFLE, db_default=SHUFFLE)  # in `DEAL_SOURCES`
+    set_deal = models.TextField(blank=True)  # a record, for a deal source that takes its cards from one
     shared_address = models.BooleanField(default=False)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
@@ -122,14 +113,6 @@ class Table(models.Model):
 
     def load_match(self) -> Match:
         return from_plain(Match, self.snapshot)
-
-    def beginning(self) -> Match:
-        return read_set_deal(self.set_deal).start if self.set_deal else Match.begin(read_rules(self.rules))
-
-    def next_layout(self, match: Match) -> Layout:
-        if self.set_deal and not match.deals_dealt:
-            return read_set_deal(self.set_deal).deals[0].layout
-        return next_layout(match, self.secret)
 
     @property
     def rated(self) -> bool:

@@ -9,7 +9,7 @@ from games.engine.actions import Action
 from games.engine.errors import IllegalError
 from games.engine.view import seat_view
 from games.refusals import RefusedError, refusal_for
-from games.table import deal_source, ready_check
+from games.table import ready_check
 from games.table.change import STALE, Change
 from games.table.events import Seen
 from games.table.models import Mover, Seat, Status, seat_of
@@ -19,7 +19,7 @@ from games.table.timing.clocks import Pace
 def act(change: Change, player: User | None, version: int, action: Action) -> None:
     seat = _own_turn(change, player, version)
     try:
-        deal_source.check_follows(change.table, change.match, action)
+        _check_script(change, action)
         change.play(seat, action)
     except IllegalError as error:
         raise refusal_for(error) from None
@@ -28,7 +28,7 @@ def act(change: Change, player: User | None, version: int, action: Action) -> No
 def claim(change: Change, player: User | None, version: int) -> None:
     """Play the remaining tricks out. The others' cards can change nothing, so any legal ones will do."""
     seat = _own_turn(change, player, version)
-    deal_source.check_follows(change.table, change.match, None)
+    _check_script(change, None)
     if not (leads := sure_leads(seat_view(change.match, seat.number))):
         raise RefusedError("not_sure", _("You can claim only on your lead, when no trick can be lost."))
     for number, lead in enumerate(leads):
@@ -40,7 +40,7 @@ def claim(change: Change, player: User | None, version: int) -> None:
 def order(change: Change, player: User | None, deal: int, occasion: str, wanted: str | None) -> None:
     """Leave a standing order, or with None take it back."""
     seat = change.playing_seat(player)
-    deal_source.check_follows(change.table, change.match, None)
+    _check_script(change, None)
     if change.table.pace == Pace.LIVE:
         raise RefusedError("bad_order", _("There are no standing orders at a live table."))
     if deal != change.match.deals_dealt:
@@ -81,6 +81,14 @@ def resign(change: Change, player: User | None) -> None:
     seat = change.playing_seat(player)
     change.forfeit(seat)
     seat.seen_version = change.table.version + 1  # it is no news to them
+
+
+def _check_script(change: Change, action: Action | None) -> None:
+    """None is a claim or an order, which would skip a part of it."""
+    if change.source.scripted and (action is None or action != change.source.prescribed(change.match)):
+        if action:
+            change.match.apply(action)  # if it breaks a rule, that is the better lesson
+        raise RefusedError("guided", _("You could do that in a match. For now, follow the lesson."))
 
 
 def _own_turn(change: Change, player: User | None, version: int) -> Seat:

@@ -1,34 +1,34 @@
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import Request
 from games.table import history, moves, ready_check
 from games.table.change import changing
+from games.table.deal_source import table_to_show
 from games.table.decorators import table_command
-from games.table.models import Table
 from games.table.story import tell
 
 
 @require_safe
 @never_cache
-def record(request: HttpRequest, table_id: str) -> HttpResponse:
-    table = get_object_or_404(Table, pk=table_id)
+def record(request: Request, table_id: str) -> HttpResponse:
+    table = table_to_show(table_id, request.player)
     return JsonResponse(history.public_record(table), json_dumps_params={"indent": 1, "ensure_ascii": False})
 
 
 @require_safe
 @never_cache
-def sheet(request: HttpRequest, table_id: str) -> HttpResponse:
-    table = get_object_or_404(Table, pk=table_id)
+def sheet(request: Request, table_id: str) -> HttpResponse:
+    table = table_to_show(table_id, request.player)
     return JsonResponse({"deals": list(table.sheet.values_list("result", flat=True))})
 
 
 @require_safe
 @never_cache
 def story(request: Request, table_id: str) -> HttpResponse:
-    table = get_object_or_404(Table, pk=table_id)
+    table = table_to_show(table_id, request.player)
     since = request.GET.get("since", "")
     lines = tell(table, request.player, int(since) if since.isdecimal() and len(since) < 10 else 0)
     return render(request, "table/story.html", {"lines": lines}) if lines else HttpResponse(status=204)

@@ -29,7 +29,7 @@ def send(table, person, kind="chat", **fields):
 
 
 def heard(table, person, key="text"):
-    return [line[key] for line in reading.recent(table.id, person and person.user)[0]]
+    return [getattr(line, key) for line in reading.recent(table.id, person and person.user)[0]]
 
 
 @pytest.fixture

@@ -6,3 +6,10 @@ TABLE_EVENT_HANDLERS = [
     "games.people.match_notices.notify",
     "games.lobby.status.refresh_pages",
 ]
+
+# Tables store these keys, so none may be renamed.
+DEAL_SOURCES = {
+    "shuffle": "games.table.deal_source.DealSource",
+    "set_deal": "games.review.play_again.SetDeal",
+    "lesson": "games.review.guide.Lesson",
+}

@@ -21,6 +21,7 @@ from games.lobby.views.common import bad_form, fresh_part, is_guest, take_nickna
 from games.refusals import RefusedError
 from games.rulebook import views as rulebook
 from games.rulebook.summary import rule_lines
+from games.table.deal_source import source_of, table_to_show
 from games.table.decorators import table_command
 from games.table.models import LEVEL_NAMES, Origin, Status, Table
 
@@ -98,11 +99,12 @@ def rematch(request: Request, table_id: str) -> HttpResponse:
 
 
 def _context(request: Request, table_id: str) -> dict[str, Any]:
-    table = get_object_or_404(listing.with_seats(Table.objects.all()), pk=table_id)
+    table = table_to_show(table_id, request.player, listing.with_seats(Table.objects.all()))
     [game] = listing.listed([table], request.player)
     return {
         "table": table,
         "game": game,
+        "guided": source_of(table).scripted,
         "seat": game.own,
         "hosting": game.own is not None and game.own.player_id == table.host_id,
         "free_seats": sum(seat.empty for seat in table.seats.all()),

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -20,6 +20,7 @@ from games.review.graph import graph
 from games.review.models import Analysis
 from games.review.phrases import phrase
 from games.review.reasons import reason
+from games.table.deal_source import table_to_show
 from games.table.models import Table, seat_of
 
 
@@ -46,7 +47,7 @@ def progress(request: Request, table_id: str) -> HttpResponse:
 @require_POST
 def analyse(request: Request, table_id: str) -> HttpResponse:
     try:
-        jobs.ask(get_object_or_404(Table, pk=table_id), request.player)
+        jobs.ask(table_to_show(table_id, request.player), request.player)
     except RefusedError as refusal:
         messages.error(request, refusal.message)
     return redirect("review", table_id)
@@ -55,7 +56,7 @@ def analyse(request: Request, table_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def hint(request: Request, table_id: str) -> HttpResponse:
-    table = get_object_or_404(Table, pk=table_id)
+    table = table_to_show(table_id, request.player)
     try:
         view, action = hints.hint(table, request.player, request.GET.get("version", ""))
     except RefusedError as refusal:
@@ -68,7 +69,7 @@ def hint(request: Request, table_id: str) -> HttpResponse:
 
 
 def _context(request: Request, table_id: str) -> dict[str, Any]:
-    table = get_object_or_404(Table.objects.defer("snapshot"), pk=table_id)
+    table = table_to_show(table_id, request.player, Table.objects.defer("snapshot"))
     seats = list(table.seats.select_related("player"))
     own = seat_of(request.player, seats)
     return {

@@ -21,14 +21,15 @@ from games.review.board import board, steps
 from games.review.deals import PlayedDeal, table_deals, upload_deals
 from games.review.guide import LESSON
 from games.review.models import Analysis, Upload
+from games.table.deal_source import table_to_show
 from games.table.decorators import table_command
-from games.table.models import LEVEL_NAMES, Table, seat_of
+from games.table.models import LEVEL_NAMES, seat_of
 
 
 @require_safe
 @never_cache
 def table_deal(request: Request, table_id: str, number: int) -> HttpResponse:
-    table = get_object_or_404(Table, pk=table_id)
+    table = table_to_show(table_id, request.player)
     seats = list(table.seats.select_related("player"))
     names, own = [str(seat) for seat in seats], seat_of(request.player, seats)
     context = _viewer(request, table_deals(table), number, names)
@@ -49,7 +50,7 @@ def table_deal(request: Request, table_id: str, number: int) -> HttpResponse:
 
 @table_command
 def replay_deal(request: Request, table_id: str, number: int) -> HttpResponse:
-    table, form = Table.objects.get(pk=table_id), LevelForm(request.POST)
+    table, form = table_to_show(table_id, request.player), LevelForm(request.POST)
     if not form.is_valid():
         return bad_form(request, form)
     deal = _deal(table_deals(table), number)
@@ -59,7 +60,7 @@ def replay_deal(request: Request, table_id: str, number: int) -> HttpResponse:
 
 @require_POST
 def guide(request: Request) -> HttpResponse:
-    return redirect(play_again.set_table(Visitor.of(request), "classic", LESSON, 0, Level.EASY))
+    return redirect(play_again.set_table(Visitor.of(request), "classic", "lesson", LESSON, 0, Level.EASY))
 
 
 def new_upload(request: Request) -> HttpResponse:

@@ -1,13 +1,13 @@
 """The one way out for chat: which lines a person may read, and as what messages."""
 
 from collections.abc import Collection
-from typing import Any
 
 from django.db.models import Exists, Max, Q, QuerySet
 
 from accounts.models import User
 from games.table.chat.models import ChatLine, Mute
 from games.table.models import Seat
+from games.table.socket.messages import Line
 
 HISTORY = 50
 
@@ -25,8 +25,9 @@ def latest(table_ids: Collection[str]) -> dict[str, int]:
     return dict(ChatLine.objects.filter(table__in=table_ids).values_list("table").annotate(Max("pk")))
 
 
-def recent(table_id: str, reader: User | None, after: int = 0) -> tuple[list[dict[str, Any]], int]:
-    """The messages for the lines after that id, in the active language, and the id to go on from."""
+def recent(table_id: str, reader: User | None, after: int | None = None) -> tuple[list[Line], int]:
+    """The lines after that id, or the history, in the active language; and the id to go on from."""
+    history, after = after is None, after or 0
     last = latest([table_id]).get(table_id, 0)
     if last <= after:
         return [], after
@@ -34,21 +35,21 @@ def recent(table_id: str, reader: User | None, after: int = 0) -> tuple[list[dic
     blocked = set(reader.blocks.values_list("blocked", flat=True)) if reader and lines else set()
     muted = set(Mute.objects.filter(by=reader).values_list("muted", flat=True)) if reader and lines else set()
 
-    def message(line: ChatLine) -> dict[str, Any]:
+    def message(line: ChatLine) -> Line:
         silent = line.author_id in muted or line.author_id in blocked
-        return {
-            "type": "chat",
-            "id": line.pk,
-            "at": line.at.isoformat(),
-            "author": line.author_id,
-            "name": str(line.author),
-            "guest": line.author.is_guest,
-            "own": line.author == reader,
-            "spectator": line.spectator,
-            "phrase": None if silent else line.phrase or None,
-            "text": "" if silent else str(line),
-            "muted": silent,
-            "blocked": line.author_id in blocked,
-        }
+        return Line(
+            id=line.pk,
+            at=line.at.isoformat(),
+            author=line.author_id,
+            name=str(line.author),
+            guest=line.author.is_guest,
+            own=line.author == reader,
+            spectator=line.spectator,
+            phrase=None if silent else line.phrase or None,
+            text="" if silent else str(line),
+            muted=silent,
+            blocked=line.author_id in blocked,
+            history=history,
+        )
 
     return [message(line) for line in reversed(lines)], last

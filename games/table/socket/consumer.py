@@ -1,7 +1,6 @@
 """A table's socket."""
 
 import asyncio
-import json
 import logging
 import time
 from collections.abc import Iterator
@@ -20,10 +19,12 @@ from games.refusals import RefusedError
 from games.table import ready_check
 from games.table.change import changing
 from games.table.chat import reading
+from games.table.deal_source import source_of
 from games.table.metrics import MOVE_SECONDS
 from games.table.models import Seat, Status, Table
-from games.table.socket import protocol
+from games.table.socket import messages, protocol
 from games.table.socket.broadcast import table_group
+from games.table.socket.messages import encode
 from games.table.socket.presence import attend, mark_seen
 from games.table.socket.state import States
 from games.table.timing import uptime
@@ -38,12 +39,12 @@ async def _beat(sockets: list["TableSocket"]) -> None:
     for socket in sockets:
         if not (beat := beats.get(socket.table_id)):
             await socket.close()  # the table has been cleared away
-        elif beat["version"] > socket.version:  # a broadcast was lost, or is about to arrive
+        elif beat.version > socket.version:  # a broadcast was lost, or is about to arrive
             if socket.table_id not in loaded:
                 loaded[socket.table_id] = await in_thread(socket.load)
             await socket.show(loaded[socket.table_id])
         else:
-            await socket.send(json.dumps(beat))
+            await socket.send(encode(beat))
         if said.get(socket.table_id, 0) > socket.heard:
             await socket.show_chat()
 
@@ -62,7 +63,8 @@ class TableSocket(PlayerSocket):
     async def welcome(self) -> bool:
         scope: Any = self.scope
         self.table_id = scope["url_route"]["kwargs"]["table_id"]
-        return await in_thread(Table.objects.filter(pk=self.table_id).exists)
+        table = await in_thread(Table.objects.defer("snapshot").filter(pk=self.table_id).first)
+        return table is not None and await in_thread(source_of(table).may_look, self.player)
 
     async def begin(self) -> None:
         # Subscribe first, then fetch, so that no change falls between the two.
@@ -91,7 +93,7 @@ class TableSocket(PlayerSocket):
         states, reply = await in_thread(self._carry_out, message)
         await self.show(states)
         if reply:
-            await self.send(json.dumps(reply))
+            await self.send(encode(reply))
         if isinstance(message, protocol.Act):
             self.let_off()  # the game itself paces moves
             MOVE_SECONDS.observe(time.perf_counter() - began)
@@ -106,7 +108,7 @@ class TableSocket(PlayerSocket):
             case protocol.Mute():
                 pubsub.send(self.group, {"type": "chat.muted", "by": self.player and self.player.pk})
             case protocol.Report(line):
-                await self.send(json.dumps({"type": "reported", "line": line}))
+                await self.send(encode(messages.Reported(line)))
 
     async def chat_said(self, event: dict[str, Any]) -> None:
         await self.show_chat()
@@ -120,12 +122,12 @@ class TableSocket(PlayerSocket):
             return  # the history is yet to come
         async with self._showing_chat:
             try:
-                lines, self.heard = await in_thread(self._read_chat, 0 if history else self.heard)
+                lines, self.heard = await in_thread(self._read_chat, None if history else self.heard)
             except DatabaseError as error:
                 logger.warning("Chat at table %s is left to the heartbeat: %s", self.table_id, error)
                 return
             for line in lines:
-                await self.send(json.dumps(line | {"history": history}))
+                await self.send(encode(line))
 
     async def table_changed(self, event: dict[str, Any]) -> None:
         await self.show(event["states"])
@@ -152,7 +154,7 @@ class TableSocket(PlayerSocket):
                     ready_check.confirm(change, self.player)
         return self.load()
 
-    def _carry_out(self, message: protocol.Message) -> tuple[States, dict[str, Any] | None]:
+    def _carry_out(self, message: protocol.Message) -> tuple[States, messages.Orders | None]:
         with self._saving():
             uptime.catch_up()
             with changing(self.table_id) as change:
@@ -163,7 +165,7 @@ class TableSocket(PlayerSocket):
         with self._saving():
             protocol.carry_out_chat(message, self.table_id, self.player)
 
-    def _read_chat(self, after: int) -> tuple[list[dict[str, Any]], int]:
+    def _read_chat(self, after: int | None) -> tuple[list[messages.Line], int]:
         with translation.override(self.language):
             return reading.recent(self.table_id, self.player, after)
 

@@ -1,6 +1,6 @@
 """Who is at the table, and how long the turn has lasted: what changes without a new version."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.table.models import Mover, Seat, Status, Table
+from games.table.socket.messages import Heartbeat, Presence
 from games.table.timing.deadlines import flag_falls_at
 
 OFFLINE_AFTER = timedelta(seconds=12)  # two heartbeats missed
@@ -36,7 +37,7 @@ def mark_seen(rows: QuerySet[Any]) -> None:
         rows.model.objects.filter(pk__in=free).update(seen_at=timezone.now())
 
 
-def attend(viewers: Collection[tuple[str, int | None]]) -> dict[str, dict[str, Any]]:
+def attend(viewers: Collection[tuple[str, int | None]]) -> dict[str, Heartbeat]:
     """Notes that these players have these tables open, and gives each table's `heartbeat` message."""
     ids, now = {table_id for table_id, _ in viewers}, timezone.now()
     seats: dict[str, list[Seat]] = {table_id: [] for table_id in ids}
@@ -48,11 +49,7 @@ def attend(viewers: Collection[tuple[str, int | None]]) -> dict[str, dict[str, A
             here.append(seat.pk)
     mark_seen(Seat.objects.filter(pk__in=here))
     return {
-        table.id: {
-            "type": "heartbeat",
-            "version": table.version,
-            "presence": presence(table, seats[table.id]),
-        }
+        table.id: Heartbeat(table.version, presence(table, seats[table.id]))
         for table in Table.objects.filter(id__in=ids).only(*_TABLE_FIELDS)
     }
 
@@ -72,13 +69,13 @@ def is_absent(table: Table, seat: Seat, now: datetime) -> bool:
     return not _seen_within(seat, ABSENT_AFTER, now)
 
 
-def presence(table: Table, seats: Iterable[Seat]) -> dict[str, Any]:
-    now, seats = timezone.now(), list(seats)
-    return {
-        "online": [seat.number for seat in seats if is_online(seat, now)],
-        "absent": [seat.number for seat in seats if is_absent(table, seat, now)],
-        "elapsed": round(((table.paused_at or now) - table.turn_started_at).total_seconds(), 1),
-    }
+def presence(table: Table, seats: Collection[Seat]) -> Presence:
+    now = timezone.now()
+    return Presence(
+        online=[seat.number for seat in seats if is_online(seat, now)],
+        absent=[seat.number for seat in seats if is_absent(table, seat, now)],
+        elapsed=round(((table.paused_at or now) - table.turn_started_at).total_seconds(), 1),
+    )
 
 
 def _seen_within(seat: Seat, time: timedelta, now: datetime) -> bool:

@@ -1,6 +1,6 @@
 """Reading what a client sends on a table's socket."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -13,6 +13,7 @@ from games.refusals import RefusedError
 from games.table import moves, unrated_actions
 from games.table.change import Change
 from games.table.chat import moderation, writing
+from games.table.socket.messages import Orders
 from games.table.socket.state import own_orders
 
 MAX_BYTES = 1024
@@ -130,14 +131,12 @@ def carry_out_chat(message: ChatMessage, table_id: str, player: User | None) -> 
             moderation.report(table_id, player, line)
 
 
-def private_reply(message: Message, change: Change, player: User | None) -> dict[str, Any] | None:
+def private_reply(message: Message, change: Change, player: User | None) -> Orders | None:
     """An order makes no new version, so no state would tell of it."""
     if not isinstance(message, Order):
         return None
     seat = change.own_seat(player)
-    return {"type": "orders", "version": change.table.version} | own_orders(
-        seat, seat_view(change.match, seat.number)
-    )
+    return own_orders(change.table, seat, seat_view(change.match, seat.number))
 
 
 def _malformed(error: Exception) -> RefusedError:

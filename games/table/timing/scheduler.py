@@ -11,9 +11,10 @@ from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
-from games.table import deal_source, ready_check, sql
+from games.table import ready_check, sql
 from games.table.automatic.thinking import thinkers
 from games.table.change import Change, changing
+from games.table.deal_source import source_of
 from games.table.metrics import TIMEOUT_LATENESS
 from games.table.models import Mover, Seat, Status, Table
 from games.table.timing import timeouts, uptime, vacation
@@ -55,7 +56,7 @@ def _advance(table: Table, seat: Seat | None, level: Level) -> None:
     thought = None
     if seat and seat.mover != Mover.PLAYER:
         match = table.load_match()
-        thought = deal_source.next_action(table, match) or _choose(match, seat, level, table.version)
+        thought = source_of(table).prescribed(match) or _choose(match, seat, level, table.version)
     with changing(table.id) as change:
         if change.table.version != table.version:
             return

@@ -3,7 +3,8 @@
 import { cardName } from "../cards.js";
 import { offered } from "./legal.js";
 
-/** @import { Draft, View } from "./view.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { View } from "./view.js" */
 
 const RETRY = 1500;
 

@@ -7,7 +7,8 @@ import { offered } from "./legal.js";
 import { sideOf } from "./seats.js";
 import { marriageAnnounced, nameOf, trickTaken } from "./words.js";
 
-/** @import { Draft, Played, View } from "./view.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Played, View } from "./view.js" */
 
 /**
  * @param {View} view

@@ -3,7 +3,7 @@
 import { byId, fill, h, show } from "../dom.js";
 import { play } from "../sound.js";
 
-/** @import { Line } from "./chat-line.js" */
+/** @import { Line } from "./view.js" */
 
 const HISTORY = 50;
 const dialog = /** @type {HTMLDialogElement} */ (byId("chat"));

@@ -3,9 +3,10 @@
 import { fill, h } from "../dom.js";
 import { nextGame } from "../status.js";
 import { offered } from "./legal.js";
-import { button, nameOf } from "./words.js";
+import { button, marriagePoints, nameOf } from "./words.js";
 
-/** @import { Draft, View } from "./view.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { View } from "./view.js" */
 
 /**
  * @param {View} view
@@ -19,7 +20,7 @@ export function controls(view, draft) {
   }
   if (!view.legal.length) return whileWaiting(view);
   if (draft.leading) {
-    const points = view.rules.marriage_values[draft.leading.charAt(1)] ?? 0;
+    const points = marriagePoints(view, draft.leading.charAt(1));
     return [
       button(fill(gettext("Announce, +%(points)s"), { points }), `act:marry ${draft.leading}`, "primary"),
       view.legal.includes(`play ${draft.leading}`) &&

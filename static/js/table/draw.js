@@ -13,7 +13,8 @@ import { replayed } from "./pacing.js";
 import { clockwise, plaque } from "./seats.js";
 import { drawThisDeal } from "./sheet.js";
 
-/** @import { Draft, View } from "./view.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { View } from "./view.js" */
 
 /**
  * @param {View} view

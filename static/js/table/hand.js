@@ -2,7 +2,8 @@ import { cardBack, cardFace } from "../cards.js";
 import { h } from "../dom.js";
 import { choosable } from "./legal.js";
 
-/** @import { Draft, View } from "./view.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { View } from "./view.js" */
 
 /**
  * @param {View} view

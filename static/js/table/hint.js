@@ -6,7 +6,8 @@ import { lesson } from "./guide.js";
 import { offered } from "./legal.js";
 import { nameOf } from "./words.js";
 
-/** @import { Draft, View } from "./view.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { View } from "./view.js" */
 
 /**
  * @param {View} view

@@ -1,6 +1,7 @@
 // Reading the server's list of legal actions. No rule of the game lives in the browser.
 
-/** @import { Draft, View } from "./view.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { View } from "./view.js" */
 
 /**
  * What may follow this verb, such as "105" and "110" for "bid".

@@ -10,7 +10,7 @@ import { drawHint, drawSeats, drawTable } from "./draw.js";
 import { effects } from "./effects.js";
 import { welcome } from "./guide.js";
 import { focusTurn, watchKeyboard } from "./keyboard.js";
-import { choosable, emptyDraft, optimisticView, offered } from "./legal.js";
+import { choosable, emptyDraft, offered, optimisticView } from "./legal.js";
 import { narrate } from "./narration.js";
 import { catchUp, pace } from "./pacing.js";
 import { drawSheet, scrollToLatest } from "./sheet.js";

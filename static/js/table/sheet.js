@@ -66,7 +66,7 @@ function sheet(view) {
  * @param {number} seat
  */
 function cell(view, line, entry, seat) {
-  const noted = (/** @type {string} */ note) => entry.notes.includes(note);
+  const noted = (/** @type {Entry["notes"][number]} */ note) => entry.notes.includes(note);
   const { score, bolts, barrel_tries: tries } = entry.standing;
   const declared = seat === line.declarer;
   return h(

@@ -1,127 +1,195 @@
-// What the server sends; docs/protocol.md explains it.
-
-export interface Played {
-  seat: number;
-  card: string;
+// Generated from games/table/socket/messages.py by `make types`.
+export type Message = State | Heartbeat | Orders | Line | Reported;
+export interface MarriageValues {
+  H: number;
+  D: number;
+  C: number;
+  S: number;
 }
-
-export interface Trick {
-  plays: Played[];
-  winner: number;
+export interface Rules {
+  players: number;
+  min_bid: number;
+  bid_step: number;
+  opening_jump: boolean;
+  bid_cap: "marriages" | "none";
+  max_bid: number;
+  four_nines_redeal: boolean;
+  talon_shown: "above_minimum" | "always" | "never";
+  contract_before_giving: boolean;
+  give_aces_and_tens: boolean;
+  bomb_limit: number | null;
+  must_beat: boolean;
+  marriage_values: MarriageValues;
+  marriage_on_first_lead: boolean;
+  marriage_needs_trick: boolean;
+  rounding: number;
+  dealer_bonus: boolean;
+  bolt: "no_tricks" | "none" | "passes";
+  bolt_penalty: number;
+  target: number;
+  end_zone: "barrel" | "lock" | "none";
+  end_zone_at: number;
+  barrel_tries: number;
+  barrel_penalty: number;
+  barrel_failure: "falls" | "spends_try";
+  barrel_compulsory: boolean;
+  win_by_contract_only: boolean;
+  deal_limit: number | null;
 }
-
+export interface Haul {
+  tricks: number;
+  card_points: number;
+  marriages: Array<"H" | "C" | "D" | "S">;
+  total: number;
+}
+export interface Standing {
+  score: number;
+  bolts: number;
+  barrel_tries: number;
+  bombs: number;
+}
 export interface Entry {
-  haul: { tricks: number; card_points: number; marriages: string[]; total: number };
+  haul: Haul;
   result: number;
   change: number;
-  standing: { score: number; bolts: number; barrel_tries: number; bombs: number };
-  notes: string[];
+  standing: Standing;
+  notes: Array<"sat_out" | "locked" | "bolt" | "bolt_penalty" | "onto_barrel" | "try_spent" | "off_barrel" | "finished">;
 }
-
 export interface DealResult {
   number: number;
+  dealer: number;
   declarer: number;
   bid: number;
   contract: number | null;
   bombed: boolean;
   made: boolean;
-  entries: Entry[];
+  entries: Array<Entry>;
 }
-
+export interface Call {
+  seat: number;
+  bid: number | null;
+}
+export interface Gift {
+  to: number | null;
+  card: string;
+}
+export interface Marriage {
+  seat: number;
+  suit: "H" | "C" | "D" | "S";
+  trick: number;
+}
+export interface Played {
+  seat: number;
+  card: string;
+}
+export interface Trick {
+  plays: Array<Played>;
+  winner: number;
+}
 export interface Player {
-  kind: "account" | "guest" | "deleted" | "bot" | "empty";
+  kind: "account" | "bot" | "deleted" | "empty" | "guest";
   name: string;
+  level: "easy" | "medium" | "expert" | null;
   rating: number | null;
   rating_change: number | null;
-  mover: "player" | "bot" | "stand_in";
+  mover: "player" | "bot" | "stand_in" | "automatic";
   bank: number | null;
   running: boolean;
   deadline: string | null;
   vacation_until: string | null;
-  level: "easy" | "medium" | "expert" | null;
   timeouts: number;
   aborted: boolean;
 }
-
 export interface Presence {
-  online: number[];
-  absent: number[];
+  online: Array<number>;
+  absent: Array<number>;
   elapsed: number;
 }
-
 export interface View {
   seat: number | null;
-  rules: {
-    players: number;
-    target: number;
-    barrel_tries: number;
-    barrel_penalty: number;
-    bolt_penalty: number;
-    marriage_values: Record<string, number>;
-  };
+  rules: Rules;
   phase: "auction" | "talon" | "give" | "contract" | "play" | "deal" | "over";
   to_act: number | null;
-  legal: string[];
+  legal: Array<string>;
   dealer: number;
   deals_dealt: number;
-  scores: number[];
-  bolts: number[];
-  barrel_tries: number[];
-  bombs: number[];
-  on_barrel: boolean[];
-  locked: boolean[];
+  scores: Array<number>;
+  bolts: Array<number>;
+  barrel_tries: Array<number>;
+  bombs: Array<number>;
+  on_barrel: Array<boolean>;
+  locked: Array<boolean>;
   last_result: DealResult | null;
-  forfeits: number[];
-  places: number[] | null;
-  hand: string[];
-  hand_sizes: number[];
+  forfeits: Array<number>;
+  places: Array<number> | null;
+  hand: Array<string>;
+  hand_sizes: Array<number>;
   sitting_out: number | null;
-  opponents: number[];
-  calls: { seat: number; bid: number | null }[];
+  opponents: Array<number>;
+  calls: Array<Call>;
   bid: number;
   declarer: number | null;
-  talon_sizes: number[];
+  talon_sizes: Array<number>;
   talon_taken: number | null;
-  talon: string[];
-  gifts: { to: number | null; card: string }[];
+  talon: Array<string>;
+  gifts: Array<Gift>;
   contract: number | null;
-  trump: string | null;
-  marriages: { seat: number; suit: string; trick: number }[];
-  trick: Played[];
-  tricks: Trick[];
-  totals: number[];
+  trump: "H" | "C" | "D" | "S" | null;
+  marriages: Array<Marriage>;
+  trick: Array<Played>;
+  tricks: Array<Trick>;
+  totals: Array<number>;
   ending: "played" | "bombed" | "redealt" | null;
   status: "open" | "ready_check" | "playing" | "finished" | "aborted" | "cancelled";
   pool: string | null;
   pace: string;
   over_days: boolean;
-  claimable: boolean;
   hints: boolean;
-  guide_step: number | null;
   set_deal: boolean;
-  orders?: Record<string, string>;
-  order_choices?: Record<string, string[]>;
-  dropped_order?: string | null;
+  guide_step: number | null;
   paused: boolean;
   commitment: string;
   rematch_offered: boolean;
   delay: number | null;
-  players: Player[];
+  players: Array<Player>;
+  presence: Presence;
+  claimable: boolean;
+  orders?: Record<string, string>;
+  order_choices?: Record<string, Array<string>>;
+  dropped_order?: string | null;
+}
+export interface State {
+  type: "state";
+  version: number;
+  view: View;
+}
+export interface Heartbeat {
+  type: "heartbeat";
+  version: number;
   presence: Presence;
 }
-
-/** What the player has begun and not yet sent. A new turn starts with none. */
-export interface Draft {
-  /** How many steps above the lowest bid or contract. */
-  raise: number;
-  /** The cards to give, by slot. */
-  gifts: (string | null)[];
-  /** Half a marriage, until they say whether to announce it. */
-  leading: string | null;
-  /** A card touched once, by a player who plays with two touches. */
-  lifted: string | null;
-  /** The action that is on its way to the server. */
-  sent: string | null;
-  /** The expert's hint; while there is no action, the reason says why. */
-  advice: { action: string; text: string; cards: string[]; reason: string } | null;
+export interface Orders {
+  type: "orders";
+  version: number;
+  orders: Record<string, string>;
+  dropped_order: string | null;
+}
+export interface Line {
+  type: "chat";
+  id: number;
+  at: string;
+  author: number;
+  name: string;
+  guest: boolean;
+  own: boolean;
+  spectator: boolean;
+  phrase: string | null;
+  text: string;
+  muted: boolean;
+  blocked: boolean;
+  history: boolean;
+}
+export interface Reported {
+  type: "reported";
+  line: number;
 }

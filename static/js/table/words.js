@@ -3,7 +3,7 @@
 import { suitName } from "../cards.js";
 import { fill, h, icon } from "../dom.js";
 
-/** @import { View } from "./view.js" */
+/** @import { Marriage, View } from "./view.js" */
 
 /**
  * @param {View} view
@@ -30,8 +30,16 @@ export function trickTaken(view, winner) {
  * @param {View} view
  * @param {string} suit
  */
+export function marriagePoints(view, suit) {
+  return view.rules.marriage_values[/** @type {Marriage["suit"]} */ (suit)];
+}
+
+/**
+ * @param {View} view
+ * @param {string} suit
+ */
 export function marriageAnnounced(view, suit) {
-  const points = view.rules.marriage_values[suit] ?? 0;
+  const points = marriagePoints(view, suit);
   return fill(gettext("Marriage: %(suit)s, +%(points)s"), { suit: suitName(suit), points });
 }
 

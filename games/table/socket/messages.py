@@ -1,0 +1,106 @@
+"""What the server sends on a table's socket. `typescript.py` makes the browser's types of these."""
+
+from dataclasses import fields
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
+
+from games.bots.levels import Level
+from games.engine.view import SeatView
+from games.table.models import Mover, Status
+
+PlayerKind = Literal["account", "guest", "deleted", "bot", "empty"]
+
+
+class Player(Struct):
+    kind: PlayerKind
+    name: str
+    level: Level | None
+    rating: int | None
+    rating_change: int | None
+    mover: Mover
+    bank: float | None
+    running: bool
+    deadline: datetime | None
+    vacation_until: datetime | None
+    timeouts: int
+    aborted: bool
+
+
+class Presence(Struct):
+    online: list[int]
+    absent: list[int]
+    elapsed: float
+
+
+# Every field of the engine's view, with the actions in their notation.
+_SeatView: Any = msgspec.defstruct(
+    "SeatView",
+    [(field.name, list[str] if field.name == "legal" else field.type) for field in fields(SeatView)],
+)
+
+
+class View(_SeatView):  # type: ignore[misc]
+    status: Status
+    pool: str | None
+    pace: str
+    over_days: bool
+    hints: bool
+    set_deal: bool
+    guide_step: int | None
+    paused: bool
+    commitment: str
+    rematch_offered: bool
+    delay: float | None
+    players: list[Player]
+    presence: Presence
+    claimable: bool = False
+    # Only for a seat that can leave orders.
+    orders: dict[str, str] | UnsetType = UNSET
+    order_choices: dict[str, list[str]] | UnsetType = UNSET
+    dropped_order: str | UnsetType | None = UNSET
+
+
+class State(Struct, tag="state"):
+    version: int
+    view: View
+
+
+class Heartbeat(Struct, tag="heartbeat"):
+    version: int
+    presence: Presence
+
+
+class Orders(Struct, tag="orders"):
+    version: int
+    orders: dict[str, str]
+    dropped_order: str | None
+
+
+class Line(Struct, tag="chat"):
+    id: int
+    at: str
+    author: int
+    name: str
+    guest: bool
+    own: bool
+    spectator: bool
+    phrase: str | None
+    text: str
+    muted: bool
+    blocked: bool
+    history: bool
+
+
+class Reported(Struct, tag="reported"):
+    line: int
+
+
+Message = State | Heartbeat | Orders | Line | Reported
+_encoder = msgspec.json.Encoder(enc_hook=str)  # the hook is for cards
+
+
+def encode(message: Message) -> str:
+    return _encoder.encode(message).decode()

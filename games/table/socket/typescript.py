@@ -1,0 +1,56 @@
+"""The browser's types for `messages.py`. `make types` writes them, and a test fails while they are stale."""
+
+import json
+from pathlib import Path
+
+from msgspec import NODEFAULT, inspect
+
+from games.table.socket.messages import Message
+
+FILE = Path("static/js/table/view.d.ts")
+_PLAIN = {
+    inspect.BoolType: "boolean",
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.NoneType: "null",
+}
+
+
+def write() -> None:
+    FILE.write_text(declarations())
+
+
+def declarations() -> str:
+    interfaces: dict[str, str] = {}
+    union = _spelled(inspect.type_info(Message), interfaces)
+    head = (
+        f"// Generated from games/table/socket/messages.py by `make types`.\nexport type Message = {union};\n"
+    )
+    return head + "".join(interfaces.values())
+
+
+def _spelled(kind: inspect.Type, interfaces: dict[str, str]) -> str:
+    match kind:
+        case inspect.StructType() | inspect.DataclassType():
+            tag = f'  type: "{kind.tag}";\n' if isinstance(kind, inspect.StructType) and kind.tag else ""
+            members = "".join(f"  {_key(f)}: {_spelled(f.type, interfaces)};\n" for f in kind.fields)
+            interfaces[kind.cls.__name__] = f"export interface {kind.cls.__name__} {{\n{tag}{members}}}\n"
+            return kind.cls.__name__
+        case inspect.UnionType():
+            return " | ".join(_spelled(member, interfaces) for member in kind.types)
+        case inspect.EnumType():
+            return " | ".join(json.dumps(member.value) for member in kind.cls)
+        case inspect.LiteralType():
+            return " | ".join(map(json.dumps, kind.values))
+        case inspect.CollectionType():
+            return f"Array<{_spelled(kind.item_type, interfaces)}>"
+        case inspect.DictType():
+            return f"Record<string, {_spelled(kind.value_type, interfaces)}>"
+        case inspect.StrType() | inspect.DateTimeType() | inspect.CustomType():  # the last is a card
+            return "string"
+    return _PLAIN[type(kind)]
+
+
+def _key(field: inspect.Field) -> str:
+    """A field with a default is always sent, unless that default is `UNSET`."""
+    return field.name if field.required or field.default is not NODEFAULT else f"{field.name}?"
