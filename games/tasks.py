@@ -8,7 +8,7 @@ from games.lobby.ranked import matchmaker
 from games.people.personal_data import expiry
 from games.review import uploads
 from games.review.analysis import jobs
-from games.table.automatic.thinking import thinkers
+from games.table.automatic import bot_turns
 from games.table.timing import scheduler, uptime
 
 
@@ -21,7 +21,7 @@ def advance(table_id: str, version: int) -> None:
 def sweep() -> None:
     uptime.beat("sweep")
     for table_id, version in scheduler.claim():
-        if (table_id, version) not in thinkers:
+        if (table_id, version) not in bot_turns.with_the_expert:
             advance.delay(table_id, version)
     if precompile.expert_ready():  # this is also what has a new worker compile it
         jobs.work_in_background()

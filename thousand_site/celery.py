@@ -16,13 +16,11 @@ def _keep_our_logging(**_: object) -> None:
 @signals.worker_shutdown.connect
 def stop_threads(**_: object) -> None:
     """Before Python's own exit, which would first work through all that is queued."""
-    from games.review.analysis.jobs import analyst
-    from games.table.automatic.thinking import thinkers
-    from games.table.socket import broadcast
+    from games.bots import process_pool
+    from games.review.analysis import jobs
 
-    analyst.stop()
-    thinkers.stop()
-    broadcast.stop()
+    jobs.stop()
+    process_pool.for_moves.stop()
 
 
 def start(command: str, *flags: str) -> int:

@@ -1,45 +1,27 @@
 """The cache of the runtime with many processes: Redis, and while that is away, this process's memory."""
 
-import logging
-import time
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from django.core.cache.backends.base import BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
-from redis import RedisError
 
-logger = logging.getLogger(__name__)
+from accounts.limits import circuit_breaker
 
 PATIENCE = 0.25  # seconds that one call may wait for Redis
-REST = 5.0  # seconds that Redis is left alone after failing, so that few requests wait even that long
 
 
-class _Stores:
-    def __init__(self, url: str, entries: int) -> None:
-        timeouts = {"socket_timeout": PATIENCE, "socket_connect_timeout": PATIENCE}
-        self.redis = RedisCache(url, {"OPTIONS": timeouts})
-        self.memory = LocMemCache(url, {"OPTIONS": {"MAX_ENTRIES": entries}})
-        self.rests_until = 0.0
-
-    def call(self, method: str, *args: Any, **kwargs: Any) -> Any:
-        if time.monotonic() >= self.rests_until:
-            try:
-                return getattr(self.redis, method)(*args, **kwargs)
-            except RedisError as error:
-                self.rests_until = time.monotonic() + REST
-                logger.warning("Redis is away, so this process counts limits alone: %s", type(error).__name__)
-        return getattr(self.memory, method)(*args, **kwargs)
-
-
-# Under ASGI Django makes a backend for every request, and each would open a connection of its own.
-_stores = cache(_Stores)
+@cache  # under ASGI Django makes a backend for every request, and each would open a connection of its own
+def _stores(url: str, entries: int) -> tuple[RedisCache, LocMemCache]:
+    timeouts = {"socket_timeout": PATIENCE, "socket_connect_timeout": PATIENCE}
+    return RedisCache(url, {"OPTIONS": timeouts}), LocMemCache(url, {"OPTIONS": {"MAX_ENTRIES": entries}})
 
 
 def _passed_on(method: str) -> Any:
     def call(self: "SharedCache", *args: Any, **kwargs: Any) -> Any:
-        return self.stores.call(method, *args, **kwargs)
+        in_redis, in_memory = (partial(getattr(store, method), *args, **kwargs) for store in self.stores)
+        return circuit_breaker.attempt(in_redis, otherwise=in_memory)
 
     return call
 

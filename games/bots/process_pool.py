@@ -4,38 +4,50 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from threading import Lock, Thread
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_PROCESSES = 5  # each is started when a caller finds the others busy
+MOST_PROCESSES = 4  # for moves; each is started when a job finds the others busy
 NICENESS = 10  # any lower a priority, and a busy machine would starve it
 
-_pool: ProcessPoolExecutor | None = None
-_starting = Lock()
+
+class ProcessPool:
+    """Started on demand, and again if one of its processes is killed."""
+
+    def __init__(self, size: int) -> None:
+        self._size, self._lock = size, Lock()
+        self._executor: ProcessPoolExecutor | None = None
+
+    def submit(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        with self._lock:
+            if self._executor:
+                with suppress(BrokenProcessPool):
+                    return self._executor.submit(function, *args, **kwargs)
+            self._executor = ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), _set_up)
+            return self._executor.submit(function, *args, **kwargs)
+
+    def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with suppress(BrokenProcessPool):
+            return self.submit(function, *args, **kwargs).result()
+        return self.submit(function, *args, **kwargs).result()
+
+    def stop(self) -> None:
+        """Waits for the jobs that have begun, and cancels the others."""
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
 
 
-def run(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    pool = _current()
-    try:
-        return pool.submit(function, *args, **kwargs).result()
-    except BrokenProcessPool:  # one was killed
-        return _current(broken=pool).submit(function, *args, **kwargs).result()
+for_moves = ProcessPool(min(max((os.cpu_count() or 1) - 1, 1), MOST_PROCESSES))  # a core is left for people
+for_analyses = ProcessPool(1)  # so that no table waits for one
 
 
-def _current(broken: ProcessPoolExecutor | None = None) -> ProcessPoolExecutor:
-    global _pool
-    with _starting:
-        if _pool is None or _pool is broken:
-            _pool = ProcessPoolExecutor(MOST_PROCESSES, multiprocessing.get_context("spawn"), _settle_in)
-        return _pool
-
-
-def _settle_in() -> None:
+def _set_up() -> None:
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends this in good order

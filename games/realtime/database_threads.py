@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
-from games.table.connections import release_connection
+from django.db import connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -23,3 +23,9 @@ async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
             release_connection()
 
     return await asyncio.get_running_loop().run_in_executor(threads, job)
+
+
+def release_connection() -> None:
+    """After a thread's job, or before a long wait. SQLite has no pool, and is slow to open again."""
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
+        connection.close()

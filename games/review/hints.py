@@ -7,10 +7,9 @@ from accounts.models import User
 from games.bots import levels, precompile, process_pool
 from games.engine.actions import Action, parse_action
 from games.engine.view import SeatView, seat_view
+from games.realtime.database_threads import release_connection
 from games.refusals import RefusedError
-from games.table.automatic.thinking import thinkers
 from games.table.change import STALE
-from games.table.connections import release_connection
 from games.table.models import Table, against_bots, seat_of
 
 
@@ -28,10 +27,7 @@ def hint(table: Table, player: User | None, version: str) -> tuple[SeatView, Act
 
     def think() -> str:
         release_connection()
-        # On the bots' threads, so that however many ask, a core is left for moves.
-        thought = thinkers.pool.submit(
-            process_pool.run, levels.choose, levels.Level.EXPERT, view, table.version
-        )
-        return str(thought.result())
+        # In the bots' processes, so that however many ask, a core is left for moves.
+        return str(process_pool.for_moves.run(levels.choose, levels.Level.EXPERT, view, table.version))
 
     return view, parse_action(str(cache.get_or_set(f"hint:{table.id}:{version}", think)))

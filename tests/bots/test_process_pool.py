@@ -5,20 +5,20 @@ import sys
 
 import psutil
 
-from games.bots import process_pool
+from games.bots.process_pool import for_moves
 from tests.servers import wait_for
 
 
 def test_it_runs_at_a_low_priority_and_outlives_a_kill_of_its_process():
-    assert process_pool.run(os.nice, 0) > os.nice(0)
-    first = process_pool.run(os.getpid)
+    assert for_moves.run(os.nice, 0) > os.nice(0)
+    first = for_moves.run(os.getpid)
     os.kill(first, signal.SIGKILL)
     wait_for(lambda: not psutil.pid_exists(first), "the pool to notice")
-    assert process_pool.run(os.getpid) not in (first, os.getpid())
+    assert for_moves.run(os.getpid) not in (first, os.getpid())
 
 
 def test_its_processes_end_when_their_parent_is_killed():
-    program = "import os; from games.bots.process_pool import run; print(run(os.getpid), flush=True); input()"
+    program = "from games.bots.process_pool import *; print(for_moves.run(os.getpid), flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen([sys.executable, "-c", program], **pipes) as parent:
         child = psutil.Process(int(parent.stdout.readline()))

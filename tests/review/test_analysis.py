@@ -151,6 +151,6 @@ def test_moderators_see_how_often_a_reported_player_agrees_and_the_player_is_not
 
 def test_a_process_that_is_stopping_leaves_analyses_due(finished, ala, monkeypatch):
     post(ala, finished, "analyse")
-    monkeypatch.setattr(jobs.analyst, "stopping", True)
+    monkeypatch.setattr(jobs.stopping, "is_set", lambda: True)
     jobs.work()
     assert Analysis.objects.filter(failed=False, deals=[]).exclude(due_at=None).count() == 1

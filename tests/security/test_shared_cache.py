@@ -5,21 +5,25 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
+from celery import Celery
 from django.test import Client
 from redis import Redis
 
-from accounts.limits import cache
+from accounts.limits import cache, circuit_breaker
 from accounts.limits.counter import DAY, Limit
+from games.table.socket import broadcast
+from tests.cast import fresh, move, table_of
 from tests.servers import free_port, redis
 
 
 @pytest.fixture
-def cache_at(settings, time_machine):
+def cache_at(settings, time_machine, monkeypatch):
     time_machine.move_to(0, tick=False)
 
     def use(url):
         """As a process that has just started."""
         cache._stores.cache_clear()
+        monkeypatch.setattr(circuit_breaker, "_rests_until", 0.0)
         backend = {"BACKEND": "accounts.limits.cache.SharedCache", "LOCATION": url}
         settings.CACHES = {"default": settings.CACHES["default"] | backend}
 
@@ -56,7 +60,7 @@ def test_with_redis_down_people_sign_in_and_guessers_are_still_stopped(cache_at,
 
 
 def test_a_redis_that_hangs_is_waited_for_once(cache_at, monkeypatch, ala):
-    monkeypatch.setattr(cache, "REST", 3600)
+    monkeypatch.setattr(circuit_breaker, "REST", 3600)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         cache_at(f"redis://127.0.0.1:{silent.getsockname()[1]}/0")
         assert [sign_in("ten beats king") for _ in range(3)] == [302] * 3
@@ -71,7 +75,7 @@ def test_a_redis_that_hangs_is_waited_for_once(cache_at, monkeypatch, ala):
 
 def test_redis_is_used_again_once_it_is_well(cache_at, monkeypatch):
     monkeypatch.setattr(cache, "PATIENCE", 30)
-    monkeypatch.setattr(cache, "REST", 0)
+    monkeypatch.setattr(circuit_breaker, "REST", 0)
     with redis() as url, Redis.from_url(url) as server:
         cache_at(url)
         server.config_set("maxmemory", 1)
@@ -80,3 +84,19 @@ def test_redis_is_used_again_once_it_is_well(cache_at, monkeypatch):
         server.config_set("maxmemory", 0)
         assert Limit("tries", 1, DAY).allows("key")
         assert server.keys()
+
+
+def test_with_redis_down_a_move_is_saved_and_the_sweep_moves_the_bot(
+    cache_at, time, ala, monkeypatch, django_capture_on_commit_callbacks
+):
+    url = f"redis://127.0.0.1:{free_port()}/0"
+    cache_at(url)
+    app = Celery(broker=url, broker_transport_options={"max_retries": 0}, set_as_current=False)
+    monkeypatch.setattr(broadcast, "current_app", app)
+    table = table_of(ala.post("/play/"))
+    monkeypatch.setattr(circuit_breaker, "_rests_until", 0.0)
+    with django_capture_on_commit_callbacks(execute=True):
+        move(table)
+    assert circuit_breaker.attempt(lambda: "Redis", otherwise=lambda: "without") == "without"
+    time.passes(seconds=1)
+    assert fresh(table).to_act == 2

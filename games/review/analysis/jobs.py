@@ -2,10 +2,11 @@
 
 import logging
 from datetime import timedelta
+from threading import Event, Lock, Thread
 from typing import NamedTuple
 
-from django.db import DatabaseError, transaction
-from django.db.models import Count, F, Sum
+from django.db import DatabaseError, connection, transaction
+from django.db.models import Count, F, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -14,7 +15,6 @@ from games.engine.plain import to_plain
 from games.refusals import RefusedError
 from games.review.deals import table_deals
 from games.review.models import Analysis
-from games.table.automatic.thinking import Thinkers
 from games.table.models import Seat, Status, Table, seat_of
 
 logger = logging.getLogger(__name__)
@@ -23,8 +23,8 @@ AT_ONCE, A_DAY = 2, 20  # for each player
 REPORTED_MATCHES = 5
 LEASE = timedelta(minutes=1)  # after which another worker takes over a deal
 
-# Apart from the bots' threads, so that no table waits for an analysis.
-analyst = Thinkers(1, "analysis")
+_working = Lock()  # held by the one thread that analyses
+stopping = Event()
 
 
 class Agreement(NamedTuple):
@@ -74,12 +74,31 @@ def agreement_of(player: User) -> Agreement:
 
 
 def work_in_background() -> None:
-    analyst.start("analyses", work)
+    """On a thread of its own, for a deal takes seconds."""
+
+    def work_and_release() -> None:
+        try:
+            work()
+        except DatabaseError as error:
+            logger.warning("Analyses wait for the database: %s", error)
+        finally:
+            connection.close()
+            _working.release()
+
+    if _due().exists() and _working.acquire(blocking=False):
+        Thread(target=work_and_release, name="analysis").start()
+
+
+def stop() -> None:
+    """Waits for the deal at hand. The others stay due."""
+    stopping.set()
+    with _working:
+        pass
 
 
 def work() -> None:
     """A deal at a time and in turn, so that a long match keeps nobody else waiting."""
-    while not analyst.stopping and (analysis := _claim()):
+    while not stopping.is_set() and (analysis := _claim()):
         same = Analysis.objects.filter(pk=analysis.pk, due_at=analysis.due_at)
         try:
             same.update(**_next_deal(analysis))
@@ -90,14 +109,14 @@ def work() -> None:
             same.update(failed=True, due_at=None)
 
 
+def _due() -> QuerySet[Analysis]:
+    return Analysis.objects.filter(due_at__lte=timezone.now()).order_by("for_moderators", "due_at")
+
+
 def _claim() -> Analysis | None:
-    now = timezone.now()
-    due = Analysis.objects.filter(due_at__lte=now).order_by("for_moderators", "due_at")
-    if not due.exists():  # on SQLite even an empty transaction takes the write lock
-        return None
     with transaction.atomic():
-        if analysis := due.select_for_update(skip_locked=True).first():
-            analysis.due_at = now + LEASE
+        if analysis := _due().select_for_update(skip_locked=True).first():
+            analysis.due_at = timezone.now() + LEASE
             analysis.save(update_fields=["due_at"])
     return analysis
 

@@ -15,7 +15,7 @@ def study(seat: Seat, deal: PlayedDeal) -> DealFindings:
         view = seat_view(match, seat.number)
         if mover != Mover.PLAYER or len(view.legal) < 2 or view.phase is Phase.TALON:
             continue
-        verdict = process_pool.run(judging.judge, view, action, seed=1000 * deal.index + step)
+        verdict = process_pool.for_analyses.run(judging.judge, view, action, seed=1000 * deal.index + step)
         decisions.append(
             Decision(
                 deal=deal.index,
@@ -28,7 +28,7 @@ def study(seat: Seat, deal: PlayedDeal) -> DealFindings:
                 mattered=verdict.mattered,
             )
         )
-    luck = process_pool.run(judging.luck, deal.dealt, seat.number) if deal.scored else 0
+    luck = process_pool.for_analyses.run(judging.luck, deal.dealt, seat.number) if deal.scored else 0
     return DealFindings(round(luck), tuple(decisions))
 
 

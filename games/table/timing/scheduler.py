@@ -1,26 +1,19 @@
-"""Doing what has fallen due: bots' moves, the next deal and timeouts."""
+"""The scheduler does what has fallen due: bots' moves, the next deal and timeouts."""
 
-import logging
 from datetime import timedelta
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
 
-from games.bots import levels, precompile, process_pool, stand_in
-from games.bots.levels import Level
 from games.engine.actions import Action
-from games.engine.match import Match
-from games.engine.view import seat_view
 from games.table import ready_check, sql
-from games.table.automatic.thinking import thinkers
+from games.table.automatic import bot_turns
 from games.table.change import Change, changing
-from games.table.deal_source import source_of
 from games.table.metrics import TIMEOUT_LATENESS
 from games.table.models import Mover, Seat, Status, Table
 from games.table.timing import timeouts, uptime, vacation
 from games.table.timing.deadlines import Deadline, Duty, next_deadline
-
-logger = logging.getLogger(__name__)
 
 BATCH = 500
 RETRY_AFTER = timedelta(seconds=5)
@@ -45,29 +38,24 @@ def advance(table_id: str, version: int) -> None:
     if table.version != version:
         return
     seat = None if table.to_act is None else seats[table.to_act]
-    if seat and seat.bot == Level.EXPERT and precompile.expert_ready():
-        thinkers.start((table_id, version), lambda: _advance(table, seat, Level.EXPERT))
-    else:
-        _advance(table, seat, Level.EASY if seat and seat.bot == Level.EASY else Level.MEDIUM)
-
-
-def _advance(table: Table, seat: Seat | None, level: Level) -> None:
-    # A bot thinks before the table is locked.
-    thought = None
     if seat and seat.mover != Mover.PLAYER:
-        match = table.load_match()
-        thought = source_of(table).prescribed(match) or _choose(match, seat, level, table.version)
+        bot_turns.choose(table, seat, partial(_meet_deadline, table))
+    else:
+        _meet_deadline(table, None)
+
+
+def _meet_deadline(table: Table, bots_move: Action | None) -> None:
     with changing(table.id) as change:
         if change.table.version != table.version:
             return
         deadline = next_deadline(change.table, change.seats, change.match)
         if deadline and not deadline.is_pause:
-            deadline = _in_earnest(change)
+            deadline = _allowing_for_downtime(change)
         if deadline:
-            _do(change, deadline, thought)
+            _do(change, deadline, bots_move)
 
 
-def _in_earnest(change: Change) -> Deadline | None:
+def _allowing_for_downtime(change: Change) -> Deadline | None:
     """A deadline that costs somebody something counts only once both heartbeats have passed it."""
     # Read under the lock: downtime is credited in the transaction that moves this on.
     up = uptime.current()
@@ -76,15 +64,15 @@ def _in_earnest(change: Change) -> Deadline | None:
     return deadline if deadline and (deadline.is_pause or deadline.at <= up.until) else None
 
 
-def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
+def _do(change: Change, deadline: Deadline, bots_move: Action | None) -> None:
     match deadline.duty, deadline.seat:
         case Duty.DEAL, _:
             change.deal()
         case Duty.NOT_READY, _:
             ready_check.expire(change)
         case Duty.MOVE, Seat() as seat:
-            assert thought is not None
-            change.play(seat, thought)
+            assert bots_move is not None
+            change.play(seat, bots_move)
         case Duty.REMINDER, Seat() as seat:
             timeouts.remind(change, seat)
         case Duty.VACATION_OVER, Seat() as seat:
@@ -95,22 +83,4 @@ def _do(change: Change, deadline: Deadline, thought: Action | None) -> None:
             TIMEOUT_LATENESS.observe((change.now - deadline.at).total_seconds())
             timeouts.time_out(change, seat)
             if change.table.status == Status.PLAYING:
-                change.play(seat, _choose(change.match, seat))
-
-
-def _choose(match: Match, seat: Seat, level: Level = Level.MEDIUM, seed: int = 0) -> Action:
-    view = seat_view(match, seat.number)
-    try:
-        if seat.mover == Mover.STAND_IN:
-            action = stand_in.choose(view)
-        elif level == Level.EXPERT:
-            action = process_pool.run(levels.choose, level, view, seed)
-        else:
-            action = levels.choose(level, view, seed)
-        match.apply(action)
-    except Exception:
-        logger.exception(
-            "The %s at table %s failed; it makes some legal move instead", seat.mover, seat.table_id
-        )
-        return view.legal[0]
-    return action
+                change.play(seat, bot_turns.choose_quickly(change.match, seat))

@@ -11,8 +11,7 @@ from django.db.models import F, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from games.realtime.database_threads import threads
-from games.table.connections import release_connection
+from games.realtime.database_threads import release_connection, threads
 from games.table.models import Status, Table, Uptime
 from games.table.timing.clocks import Pace
 
