@@ -1,5 +1,6 @@
 """A record's bytes as JSON data, whatever editor saved them."""
 
+import io
 import json
 import re
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 from games.engine.errors import RecordError
 
 MAX_BYTES = 1024 * 1024
+TOO_LARGE = "the record is larger than 1 MiB"
 MAX_DIGITS = 15  # what every JSON reader holds exactly
 _TOO_DEEP = 100
 
@@ -23,13 +25,19 @@ class LongNumber:
         return f"a number of {self.digits} digits"
 
 
+def open_text(source: io.BufferedReader) -> io.TextIOWrapper:
+    """The one place where a record's bytes become text, in the encodings that `json` knows.
+
+    Only names need more than ASCII, so a file in a Windows code page loses letters but no moves.
+    """
+    return io.TextIOWrapper(source, json.detect_encoding(source.peek(4)), "replace", newline="\n")
+
+
 def parse_document(data: bytes | str) -> object:
-    size = len(data.encode(errors="replace") if isinstance(data, str) else data)
-    if size > MAX_BYTES:
-        raise RecordError("the record is larger than 1 MiB")
-    # Only names need more than ASCII, so a file in a Windows code page loses letters but no moves.
-    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
-    text = text.lstrip("\ufeff")
+    if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
+        raise RecordError(TOO_LARGE)
+    text = data if isinstance(data, str) else open_text(io.BufferedReader(io.BytesIO(data))).read()
+    text = text.lstrip("\ufeff")  # a pasted record, or one in the middle of a stream, still has its mark
     if not text.strip():
         raise RecordError("the record is empty")
     try:

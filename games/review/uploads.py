@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.engine.columns import printable
-from games.engine.document import MAX_BYTES
+from games.engine.document import MAX_BYTES, TOO_LARGE
 from games.engine.errors import ThousandError
 from games.engine.reader import read_record
 from games.engine.record import write_record
@@ -44,9 +44,10 @@ class UploadForm(forms.Form):
             replay(record)
             names = tuple(printable(name).strip()[:LONGEST_NAME] for name in record.names)
             self.record = json.dumps(write_record(replace(record, names=names)), separators=(",", ":"))
-            read_record(self.record)  # with every option spelled out, it may have outgrown the limit
         except ThousandError as error:
-            raise forms.ValidationError(str(error).encode(errors="replace").decode()) from None
+            raise forms.ValidationError(printable(str(error))) from None
+        if len(self.record) > MAX_BYTES:  # with every option spelled out
+            raise forms.ValidationError(TOO_LARGE)
         if not record.deals:
             raise forms.ValidationError(_("This record has no deal to show."))
         return self.cleaned_data

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import cast
 
-from games.engine.document import MAX_BYTES
+from games.engine.document import MAX_BYTES, open_text
 from games.engine.errors import RecordError, ThousandError
 from games.engine.reader import read_record
 from games.engine.record import Record
@@ -58,8 +58,7 @@ def read_file(file: str) -> Record:
 
 def read_lines(source: io.BufferedReader) -> Iterator[str]:
     """Each line as soon as it is whole. One over the limit is cut just past it, and never held in full."""
-    encoding = json.detect_encoding(source.peek(4))
-    text = io.TextIOWrapper(source, encoding, errors="replace", newline="\n")
+    text = open_text(source)
     while line := text.readline(MAX_BYTES + len("\r\n")):
         yield line.removesuffix("\n").removesuffix("\r")
         while line and not line.endswith("\n"):
@@ -76,10 +75,10 @@ def _standard_input() -> Iterator[str]:
 
 
 def _say(text: str) -> None:
-    # A letter that the terminal lacks becomes a question mark.
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a letter that the terminal lacks becomes a question mark
     try:
-        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+        print(text, flush=True)
     except OSError as error:
         # Python flushes again as it exits, and would report the same failure there.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
