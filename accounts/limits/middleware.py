@@ -1,4 +1,4 @@
-"""The limits on whole routes, and the answer to anybody who is past a limit."""
+"""Applies the limits on whole routes, and gives the answer to anybody who is past a limit."""
 
 import math
 from typing import Any
@@ -13,35 +13,17 @@ from accounts.limits import rate_limits
 from accounts.limits.client_address import address_mark
 from accounts.limits.counter import LimitError
 
-ON_POST = {
-    "accounts/signup/": rate_limits.SIGN_UPS,
-    "accounts/login/": rate_limits.SIGN_INS,
-    "records/": rate_limits.UPLOADS,
-    "tables/<slug:table_id>/analyse/": rate_limits.ANALYSES,
-    "tables/<slug:table_id>/deals/<int:number>/again/": rate_limits.REPLAYS,
-    "accounts/data/download/": rate_limits.EXPORTS,
-}
-ON_GET = {
-    "tables/<slug:table_id>/hint/": rate_limits.HINTS,
-    "tables/<slug:table_id>/record.json": rate_limits.REPLAYS,
-    "tables/<slug:table_id>/story/": rate_limits.REPLAYS,
-    "tables/<slug:table_id>/review/": rate_limits.REPLAYS,
-    "tables/<slug:table_id>/review/progress/": rate_limits.REPLAYS,
-    "tables/<slug:table_id>/deals/<int:number>/": rate_limits.REPLAYS,
-    "records/<slug:upload_id>/deals/<int:number>/": rate_limits.REPLAYS,
-}
-
 
 class LimitMiddleware(MiddlewareMixin):
     async_capable = False  # being the innermost, it decides that for all the others
 
     def process_view(self, request: Request, *view: Any) -> HttpResponse | None:
         assert request.resolver_match is not None
-        routes = ON_GET if request.method in ("GET", "HEAD") else ON_POST
+        routes = rate_limits.ON_GET if request.method in ("GET", "HEAD") else rate_limits.ON_POST
         try:
-            if allowance := routes.get(request.resolver_match.route):
-                allowance.spend(request.player, address_mark(request))
-            if routes is ON_POST:
+            if limit := routes.get(request.resolver_match.route):
+                limit.spend(request.player, address_mark(request))
+            if routes is rate_limits.ON_POST:
                 rate_limits.FORMS.spend(request.player, address_mark(request))
         except LimitError as error:
             return too_many(request, error.seconds)

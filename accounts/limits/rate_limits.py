@@ -39,3 +39,22 @@ FORMS = RateLimit("forms of any kind", 300, 3000, MINUTE)
 
 # Of each kind, so that a stranger who asks for one kind cannot keep another from arriving.
 MAIL_TO_A_MAILBOX = Limit("mails of one kind to one mailbox", 6, HOUR)
+
+# The middleware spends these on whole routes. The others are spent where the thing is done.
+ON_POST = {
+    "accounts/signup/": SIGN_UPS,
+    "accounts/login/": SIGN_INS,
+    "records/": UPLOADS,
+    "tables/<slug:table_id>/analyse/": ANALYSES,
+    "tables/<slug:table_id>/deals/<int:number>/again/": REPLAYS,
+    "accounts/data/download/": EXPORTS,
+}
+ON_GET = {
+    "tables/<slug:table_id>/hint/": HINTS,
+    "tables/<slug:table_id>/record.json": REPLAYS,
+    "tables/<slug:table_id>/story/": REPLAYS,
+    "tables/<slug:table_id>/review/": REPLAYS,
+    "tables/<slug:table_id>/review/progress/": REPLAYS,
+    "tables/<slug:table_id>/deals/<int:number>/": REPLAYS,
+    "records/<slug:upload_id>/deals/<int:number>/": REPLAYS,
+}

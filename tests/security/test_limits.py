@@ -7,7 +7,7 @@ import pytest
 from django.core import mail
 from django.test import Client
 
-from accounts.limits import middleware, rate_limits
+from accounts.limits import rate_limits
 from accounts.limits.client_address import address_mark
 from accounts.limits.counter import HOUR, MINUTE, Limit, LimitError
 from accounts.limits.rate_limits import RateLimit
@@ -153,7 +153,7 @@ def test_mail_leaves_only_through_the_adapter_or_the_outbox():
 
 
 def test_every_limited_route_exists():
-    assert (middleware.ON_GET.keys() | middleware.ON_POST.keys()) - routes().keys() == set()
+    assert (rate_limits.ON_GET.keys() | rate_limits.ON_POST.keys()) - routes().keys() == set()
 
 
 def test_the_docs_state_every_allowance():
