@@ -7,7 +7,6 @@ pages = get_asgi_application()  # sets Django up, which the imports below need
 
 from channels.routing import ProtocolTypeRouter  # noqa: E402
 
-from thousand_site.http.static_memory import StaticMemory  # noqa: E402
 from thousand_site.routing import sockets  # noqa: E402
 
-application = ProtocolTypeRouter({"http": StaticMemory(pages), "websocket": sockets})
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

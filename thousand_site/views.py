@@ -1,13 +1,18 @@
 from functools import cache
 from pathlib import Path
 
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
 from django.views.i18n import JavaScriptCatalog
+
+from thousand_site.context_processors import words_version
+from thousand_site.http.static_files import FOR_GOOD
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
@@ -19,6 +24,7 @@ def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
     return render(request, "refused.html", {"message": message}, status=403)
 
 
+@cache_control(private=True, max_age=24 * 3600)
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [{"src": static(f"img/icon-{size}.png"), "sizes": f"{size}x{size}"} for size in (192, 512)]
     about = {"name": _("Thousand"), "id": "/", "start_url": "/games/", "scope": "/", "display": "standalone"}
@@ -27,7 +33,10 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 def words(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(_catalogue(get_language()), content_type='text/javascript; charset="utf-8"')
+    response = HttpResponse(_catalogue(get_language()), content_type='text/javascript; charset="utf-8"')
+    if request.GET.get("version") == words_version(request)["words_version"] and not settings.DEBUG:
+        response["Cache-Control"] = f"private, {FOR_GOOD}"
+    return response
 
 
 @cache

@@ -1,7 +1,11 @@
 import logging
+import re
+import runpy
+from pathlib import Path
 
 import pytest
 from django.core.handlers.asgi import ASGIHandler
+from django.templatetags.static import static
 
 from thousand_site.translations import ROOT
 
@@ -28,6 +32,41 @@ def test_no_request_changes_threads_between_one_middleware_and_the_next(settings
     ],
     ids=["whole", "a part", "past its end", "head", "post"],
 )
-def test_a_static_file_is_answered_in_one_piece(client, method, headers, status, body):
+def test_a_static_file_is_answered_as_it_is_asked_for(client, method, headers, status, body):
     response = getattr(client, method)(PATH, headers=headers)
-    assert (response.status_code, response.content) == (status, body)
+    assert (response.status_code, response.getvalue()) == (status, body)
+
+
+def test_only_this_versions_address_may_be_kept(client, settings):
+    def kept(path):
+        response = client.get(path)
+        assert (response.status_code, response.getvalue()) == (200, DECK)
+        return "immutable" in response["Cache-Control"]
+
+    addresses = [static("img/deck.svg"), PATH, "/static/0123456789ab/img/deck.svg"]
+    assert [kept(path) for path in addresses] == [True, False, False]
+    assert "Cache-Control" not in client.get(static("nothing.js"))
+    settings.DEBUG = True
+    assert not kept(addresses[0])
+
+
+def test_the_scripts_words_are_kept_for_one_language(client, db):
+    def address(language):
+        page = client.get("/rules/", headers={"Accept-Language": language}).text
+        return re.search(r'src="(/words\.js[^"]*)', page)[1]
+
+    answers = [client.get(address(language), headers={"Accept-Language": "pl"}) for language in ("pl", "uk")]
+    assert ["immutable" in answer.get("Cache-Control", "") for answer in answers] == [True, False]
+
+
+def test_the_version_follows_the_files(monkeypatch, settings):
+    def version():
+        return runpy.run_path(ROOT / "thousand_site/settings/pages.py")["STATIC_VERSION"]
+
+    assert version() == settings.STATIC_VERSION
+    read = Path.read_bytes
+    for name in ("main.js", "table.css", "deck.svg", "djangojs.mo"):
+        monkeypatch.setattr(
+            Path, "read_bytes", lambda path, name=name: read(path) + b" " * (path.name == name)
+        )
+        assert version() != settings.STATIC_VERSION

@@ -1,19 +1,35 @@
-"""Static files are small, and Django under ASGI streams a plain file only with a warning."""
+"""Static files under one versioned prefix, which browsers keep for good. WhiteNoise serves them.
 
-from django.http import HttpRequest, HttpResponse
+A name for each file's content will not do, for the modules import each other by plain names.
+"""
+
+import re
+import warnings
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
 from whitenoise.middleware import WhiteNoiseMiddleware
-from whitenoise.responders import StaticFile
+
+Respond = Callable[[HttpRequest], HttpResponseBase]
+
+FOR_GOOD = "max-age=31536000, immutable"
+_ANY_VERSION = re.compile("^/static/[0-9a-f]{12}/")
+
+# Under ASGI Django reads such a file whole before sending it, which suits these small ones.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
 
-class WholeFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
-    @staticmethod
-    def serve(static_file: StaticFile, request: HttpRequest) -> HttpResponse:
-        found = static_file.get_response(request.method, request.META)
-        response = HttpResponse(status=found.status)
-        del response["Content-Type"]
-        for name, value in found.headers:
-            response[name] = value
-        if found.file:
-            response.content = found.file.read()
-            found.file.close()
+def static_files(respond: Respond) -> Respond:
+    serve: Respond = WhiteNoiseMiddleware(respond)
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        """A page from before an upgrade gets today's files too, but may not keep them."""
+        current = request.path_info.startswith(str(settings.STATIC_URL))
+        request.path_info = _ANY_VERSION.sub("/static/", request.path_info)
+        response = serve(request)
+        if current and response.status_code < 400 and not settings.DEBUG:
+            response["Cache-Control"] = FOR_GOOD
         return response
+
+    return middleware

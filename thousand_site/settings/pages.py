@@ -1,5 +1,7 @@
 """Apps, middleware, templates, static files and languages."""
 
+from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 
 from thousand_site.settings.security import SESSION_COOKIE_AGE
@@ -31,7 +33,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",  # it knows the weak tags of compressed files
     "csp.middleware.CSPMiddleware",
-    "thousand_site.http.static_files.WholeFiles",
+    "thousand_site.http.static_files.static_files",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -55,15 +57,21 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "thousand_site.context_processors.look",
+                "thousand_site.context_processors.words_version",
             ]
         },
     }
 ]
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 2**20  # so that a pasted record that is too large is told so
-STATIC_URL = "/static/"
 STATICFILES_DIRS = [_FILES / "static"]
+# It changes with our files, the scripts' translations, and the packages that bring files of their own.
+_served = [*sorted(_FILES.glob("static/**/*.*")), *sorted(_PACKAGE.glob("locale/*/*/djangojs.mo"))]
+_contents = [*map(Path.read_bytes, _served), f"{version('django')} {version('django-htmx')}".encode()]
+STATIC_VERSION = sha256(b"".join(_contents)).hexdigest()[:12]
+STATIC_URL = f"/static/{STATIC_VERSION}/"
+WHITENOISE_STATIC_PREFIX = "/static/"
 WHITENOISE_USE_FINDERS = True  # so there is no collectstatic step
-WHITENOISE_MAX_AGE = 0  # the modules import each other by plain names, and must never mix versions
+WHITENOISE_MAX_AGE = 0  # under any prefix but this version's
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("pl", "Polski"), ("ru", "Русский"), ("uk", "Українська")]
