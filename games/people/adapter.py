@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from accounts.adapter import AccountAdapter
 from accounts.guests import pop_guest
 from accounts.models import User
-from games.people.merging import merge_guest
+from games.people.personal_data.merging import merge_guest
 
 
 class PlayerAdapter(AccountAdapter):

@@ -1,70 +1,52 @@
 """What a change brought about. The handlers in `TABLE_EVENT_HANDLERS` hear each, in its transaction."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from accounts.models import User
 from games.table.models import Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Invited:
-    seat: Seat
-
-
-@dataclass(frozen=True, slots=True)
-class InvitationEnded:
-    player: User | None
-
-
-@dataclass(frozen=True, slots=True)
-class MatchStarted:
+class Event(Struct):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class TurnPassed:
-    """The table now waits for somebody else, for nobody, or until another time. Told once in a change."""
-
-
-@dataclass(frozen=True, slots=True)
-class TimeRunningOut:
+class Invited(Event):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class SeatHandedOver:
+class InvitationEnded(Event):
+    player: User | None
+
+
+class MatchStarted(Event):
+    pass
+
+
+class TurnPassed(Event):
+    """The table now waits for somebody else, for nobody, or until another time. Told once in a change."""
+
+
+class TimeRunningOut(Event):
+    seat: Seat
+
+
+class SeatHandedOver(Event):
     """To a bot or a stand-in."""
 
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class MatchEnded:
+class MatchEnded(Event):
     """With a result or without: the table's status says which."""
 
 
-@dataclass(frozen=True, slots=True)
-class Seen:
+class Seen(Event):
     """The seat's player has looked at the table, up to their `seen_version`."""
 
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class NewVersion:
+class NewVersion(Event):
     """Something public has changed. It comes last."""
 
     player_ids: set[int]  # those who have just left included
-
-
-Event = (
-    Invited
-    | InvitationEnded
-    | MatchStarted
-    | TurnPassed
-    | TimeRunningOut
-    | SeatHandedOver
-    | MatchEnded
-    | Seen
-    | NewVersion
-)

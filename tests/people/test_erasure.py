@@ -3,9 +3,11 @@ import json
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
+from django.db.models import QuerySet
 from django.test import Client
 
 from accounts.models import Report, User
+from accounts.personal_data import all_personal_rows
 from games.models import ChatLine, Table
 from games.people.personal_data import erasure
 from games.table.models import Status
@@ -34,9 +36,8 @@ HANDLED_APART = {
     "ratings.Rating.player": "kept for the ledger",
     "accounts.Report.by": "kept for the moderators",
     "admin.LogEntry.user": "kept for the moderators",
-    "accounts.User_groups.user": "cleared",
-    "accounts.User_user_permissions.user": "cleared",
 }
+DELETED = [(rows.model, rows.owner) for rows in all_personal_rows() if rows.erase is QuerySet.delete]
 DELETE = "/accounts/data/delete/"
 
 
@@ -55,7 +56,7 @@ def whole_database():
 
 
 def test_whatever_refers_to_a_player_is_deleted_or_kept_for_a_reason():
-    deleted = {f"{model._meta.label}.{path}" for model, path in erasure.DELETED if "__" not in path}
+    deleted = {f"{model._meta.label}.{path}" for model, path in DELETED if "__" not in path}
     assert relations_to(User) == deleted | HANDLED_APART.keys()
 
 
@@ -81,7 +82,7 @@ def test_the_name_and_the_address_are_nowhere_and_are_free(zaneta, borys, cezary
     delete(zaneta)
     left = whole_database()
     assert [trace for trace in ("żaneta", "017baneta", email, address) if trace in left] == []
-    for model, path in erasure.DELETED:
+    for model, path in DELETED:
         assert not model.objects.filter(**{path: zaneta.user}).exists()
     assert fresh(line).text == "…, is … yours? Żanetka"
     assert "Playing with: Deleted player" in text(borys.get("/notices/"))

@@ -8,15 +8,16 @@ from asgiref.sync import async_to_sync
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
+from accounts.personal_data import ACCOUNT, all_personal_rows
 from games.engine.reader import read_record
 from games.engine.replay import replay
 from games.models import Analysis, ChatLine
 from games.people.personal_data import export
 from games.people.personal_data.download import Download
-from games.people.personal_data.sections import ACCOUNT, SECTIONS
 from tests.cast import friends_match, table_of, won_by_resignation
 from tests.people.belongings import give_everything, relations_to
 
+EXPORTED = [rows for rows in all_personal_rows() if rows.export]
 LEFT_OUT = {
     "accounts.Block.blocked": "another player's choice",
     "games.Mute.muted": "another player's choice",
@@ -34,7 +35,7 @@ def download(client):
 
 
 def test_whatever_refers_to_a_player_is_exported_or_left_out_for_a_reason():
-    exported = {f"{s.rows.model._meta.label}.{s.owner}" for s in SECTIONS if "__" not in s.owner}
+    exported = {f"{s.model._meta.label}.{s.owner}" for s in EXPORTED if "__" not in s.owner}
     assert relations_to(User) == exported | LEFT_OUT.keys()
 
 
@@ -48,7 +49,7 @@ def test_an_export_holds_all_that_is_the_players_own_and_no_key(ala, borys):
     give_everything(ala.user, borys.user, table)
     give_everything(borys.user, ala.user, table)
     files = download(ala)
-    assert {len(files[f"{section.name}.json"]) for section in SECTIONS} == {1}
+    assert {len(files[f"{section.export.name}.json"]) for section in EXPORTED} == {1}
     assert files["account.json"]["email"] == ala.user.email
     assert files["ratings.json"][0]["value"] == 1530
     assert files["matches.json"][0]["place"] == 1

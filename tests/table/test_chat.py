@@ -9,7 +9,7 @@ from django.utils import translation
 from accounts.models import Report, User
 from accounts.safety.moderation import OPEN_REPORTS
 from accounts.safety.text import clean
-from games.people.merging import merge_guest
+from games.people.personal_data.merging import merge_guest
 from games.refusals import RefusedError
 from games.table.change import changing
 from games.table.chat import reading

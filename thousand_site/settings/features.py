@@ -13,3 +13,12 @@ DEAL_SOURCES = {
     "set_deal": "games.review.play_again.SetDeal",
     "lesson": "games.review.guide.Lesson",
 }
+
+PERSONAL_DATA = [
+    "games.table.personal_data.ROWS",
+    "games.house_rules.personal_data.ROWS",
+    "games.lobby.ranked.personal_data.ROWS",
+    "games.review.personal_data.ROWS",
+    "ratings.personal_data.ROWS",
+    "accounts.personal_data.ROWS",
+]

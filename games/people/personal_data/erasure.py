@@ -3,35 +3,14 @@
 import secrets
 from datetime import timedelta
 
-from allauth.account.models import EmailAddress
-from allauth.mfa.models import Authenticator
 from django.db import transaction
-from django.db.models import Model
 from django.utils import timezone
 
-from accounts.models import Block, Report, User
-from accounts.notices.models import Device, Notice
-from games.models import Analysis, ChatLine, Mute, RuleSet, Ticket, Upload
+from accounts.models import User
+from accounts.personal_data import all_personal_rows
 from games.people.personal_data.mentions import remove_mentions
 from games.people.suspension import suspend
 
-# Each model, and the path from a row of it to the player with whom it goes.
-DELETED: tuple[tuple[type[Model], str], ...] = (
-    (EmailAddress, "user"),
-    (Authenticator, "user"),
-    (Device, "player"),
-    (Notice, "player"),
-    (Ticket, "player"),
-    (Block, "by"),
-    (Block, "blocked"),
-    (Mute, "by"),
-    (Mute, "muted"),
-    (Report, "player"),
-    (ChatLine, "author"),
-    (RuleSet, "owner"),
-    (Upload, "player"),
-    (Analysis, "seat__player"),
-)
 SETTLES_IN = timedelta(minutes=10)  # by then their sockets have closed, and their last requests have ended
 
 
@@ -42,11 +21,9 @@ def erase(player: User) -> None:
     suspend(player)
     with transaction.atomic():
         remove_mentions(player)
-        for model, path in DELETED:
-            model._default_manager.filter(**{path: player}).delete()
-        player.seats.update(address="", orders={}, dropped_order="")
-        player.groups.clear()
-        player.user_permissions.clear()
+        for rows in all_personal_rows():
+            if rows.erase:
+                rows.erase(rows.of(player))
         _blank(player).save()
 
 

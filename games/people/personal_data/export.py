@@ -10,7 +10,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 
 from accounts.models import User
-from games.people.personal_data.sections import ACCOUNT, SECTIONS, Section, fields_of
+from accounts.personal_data import ACCOUNT, Export, all_personal_rows, fields_of
 from games.table.history import public_record
 
 PAGE = 100
@@ -43,17 +43,18 @@ def export(player: User) -> Iterator[bytes]:
 
 def _files(player: User) -> Iterator[tuple[str, Iterator[str] | list[str]]]:
     yield "account.json", [_json(fields_of(player, ACCOUNT), indent=1)]
-    for section in SECTIONS:
-        yield f"{section.name}.json", _listed(section, player)
+    for rows in all_personal_rows():
+        if rows.export:
+            yield f"{rows.export.name}.json", _listed(rows.export, rows.of(player))
     for seat in _paged(player.seats.exclude(table__started_at=None).select_related("table")):
         # The record that anybody may fetch, so it holds nothing that the player may not know yet.
         yield f"records/{seat.table_id}.json", [_json(public_record(seat.table), indent=1)]
 
 
-def _listed(section: Section, player: User) -> Iterator[str]:
+def _listed(file: Export, rows: QuerySet[Any]) -> Iterator[str]:
     yield "["
-    for index, row in enumerate(_paged(section.of(player))):
-        yield (",\n" if index else "\n") + _json(section.written(row))
+    for index, row in enumerate(_paged(rows.filter(file.only).select_related(file.related))):
+        yield (",\n" if index else "\n") + _json(file.more(row) | fields_of(row, file.fields))
     yield "\n]\n"
 
 

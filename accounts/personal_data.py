@@ -1,0 +1,78 @@
+"""How a feature says what becomes of a person's rows; and this app's own. `PERSONAL_DATA` lists them all."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlsplit
+
+from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
+from django.conf import settings
+from django.db.models import Model, Q, QuerySet
+from django.utils.module_loading import import_string
+
+from accounts.models import Block, Report, User
+from accounts.notices.models import Device, Notice
+
+
+@dataclass(frozen=True)
+class Export:
+    """One file of an export. Fields are listed by name, so that a new secret stays out by itself."""
+
+    name: str
+    fields: str
+    more: Callable[[Any], dict[str, Any]] = lambda row: {}
+    related: str | None = None  # what `more` reads through
+    only: Q = field(default_factory=Q)
+
+
+def _hand_over(rows: "PersonalRows", guest: User, account: User) -> None:
+    rows.of(guest).update(**{rows.owner: account})
+
+
+@dataclass(frozen=True)
+class PersonalRows:
+    """Unless it says otherwise, they follow a guest who signs in, and are deleted with the person."""
+
+    model: type[Model]
+    owner: str  # the path from a row to the person
+    export: Export | None
+    merge: Callable[["PersonalRows", User, User], object] | None = _hand_over
+    erase: Callable[[QuerySet[Any]], object] | None = QuerySet.delete
+
+    def of(self, person: User) -> QuerySet[Any]:
+        return self.model._default_manager.filter(Q((self.owner, person)))
+
+
+def all_personal_rows() -> Iterator[PersonalRows]:
+    for path in settings.PERSONAL_DATA:
+        yield from import_string(path)
+
+
+def fields_of(row: Model, names: str) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in names.split()}
+
+
+ACCOUNT = (
+    "id username nickname email is_guest is_staff date_joined last_login visited_at language time_zone "
+    "auto_redeal muted_mail muted_push quiet_from quiet_until mailed_at "
+    "vacation_until vacation_year vacation_spent"
+)
+# The rest of a device's address is a key.
+_DEVICES = Export("devices", "", lambda device: {"push_service": urlsplit(device.address).hostname})
+_REPORTS = Export(
+    "reports", "reason details created_at", lambda report: {"about": str(report.player)}, "player"
+)
+
+ROWS = (
+    PersonalRows(EmailAddress, "user", Export("email_addresses", "email verified primary")),
+    PersonalRows(Authenticator, "user", Export("two_step", "type created_at last_used_at")),
+    PersonalRows(User.groups.through, "user", None),  # a moderator's rights
+    PersonalRows(User.user_permissions.through, "user", None),
+    PersonalRows(Device, "player", _DEVICES),
+    PersonalRows(Notice, "player", Export("notices", "kind url details created_at read")),
+    PersonalRows(Block, "by", Export("blocks", "", lambda block: {"name": str(block.blocked)}, "blocked")),
+    PersonalRows(Block, "blocked", None),  # another player's choice
+    PersonalRows(Report, "by", _REPORTS, erase=None),  # the moderators still need it
+    PersonalRows(Report, "player", None),  # another player's words, for the moderators alone
+)

@@ -1,0 +1,15 @@
+"""A guest who signs up or signs in keeps their games, house rules, chat and reports."""
+
+from accounts.models import User
+from accounts.personal_data import all_personal_rows
+from games.lobby.starting import lobby_lock
+
+
+def merge_guest(guest: User, account: User) -> None:
+    with lobby_lock():
+        for rows in all_personal_rows():
+            if rows.merge:
+                rows.merge(rows, guest, account)
+        # Nothing leads from the account back to this row, so a name left here could never be deleted.
+        guest.is_active, guest.nickname = False, ""
+        guest.save(update_fields=["is_active", "nickname"])

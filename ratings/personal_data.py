@@ -1,0 +1,15 @@
+"""The ledger must stay whole, so nothing is erased. A guest has nothing here."""
+
+from accounts.personal_data import Export, PersonalRows, fields_of
+from ratings.models import Placing, Rating
+
+_CHANGES = Export(
+    "rating_changes",
+    "place before after",
+    lambda row: fields_of(row.result, "match pool played_at voided"),
+    "result",
+)
+ROWS = (
+    PersonalRows(Rating, "player", Export("ratings", "pool value games queue_games"), merge=None, erase=None),
+    PersonalRows(Placing, "player", _CHANGES, merge=None, erase=None),
+)
