@@ -12,7 +12,11 @@ class MalformedError(ThousandError):
 
 
 class RulesError(ThousandError):
-    """An option that does not exist, or options that cannot go together."""
+    """An option that does not exist, or options that cannot go together. The latter have a code."""
+
+    def __init__(self, message: str = "", code: str = "", **details: object) -> None:
+        super().__init__(message)
+        self.code, self.details = code, details
 
 
 class RecordError(ThousandError):

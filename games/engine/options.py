@@ -1,82 +1,42 @@
-"""The values that each option may take, the presets, and reading both into `Rules`."""
+"""The presets and the choices that `Rules` declares, and reading options into checked rules."""
 
 import difflib
 import json
 import reprlib
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
-from typing import Any
+from dataclasses import asdict, fields, replace
+from typing import Any, get_args
 
 from games.engine.cards import DECK, Suit
 from games.engine.errors import RulesError
 from games.engine.rules import MarriageValues, Rules
 
-_SWITCH = (True, False)
-_PENALTY = range(10, 301, 10)
-MARRIAGE_VALUES = range(10, 201, 10)
-UNLIMITED = ("bomb_limit", "deal_limit")  # these may also be null
-
+_DECLARED = {option.name: option for option in fields(Rules)}
 CHOICES: dict[str, Sequence[object]] = {
-    "players": (2, 3, 4),
-    "min_bid": (100, 120),
-    "bid_step": (5, 10),
-    "opening_jump": _SWITCH,
-    "bid_cap": ("marriages", "none"),
-    "max_bid": range(120, 401, 10),
-    "four_nines_redeal": _SWITCH,
-    "talon_shown": ("always", "above_minimum", "never"),
-    "contract_before_giving": _SWITCH,
-    "give_aces_and_tens": _SWITCH,
-    "bomb_limit": range(10),
-    "must_beat": _SWITCH,
-    "marriage_on_first_lead": _SWITCH,
-    "marriage_needs_trick": _SWITCH,
-    "rounding": (5, 10),
-    "dealer_bonus": _SWITCH,
-    "bolt": ("passes", "no_tricks", "none"),
-    "bolt_penalty": _PENALTY,
-    "target": range(300, 3001),
-    "end_zone": ("barrel", "lock", "none"),
-    "end_zone_at": range(100, 2991, 10),
-    "barrel_tries": range(1, 10),
-    "barrel_penalty": _PENALTY,
-    "barrel_failure": ("spends_try", "falls"),
-    "barrel_compulsory": _SWITCH,
-    "win_by_contract_only": _SWITCH,
-    "deal_limit": range(1, 201),
+    name: (True, False) if option.type is bool else option.metadata["numbers"] or get_args(option.type)
+    for name, option in _DECLARED.items()
 }
+MARRIAGE_VALUES = CHOICES.pop("marriage_values")
+UNLIMITED = tuple(name for name, option in _DECLARED.items() if type(None) in get_args(option.type))
+
+
+def _preset(*layers: str) -> Rules:
+    """The defaults, with the values declared for each of these presets laid over them in turn."""
+    declared = {name: option.metadata["presets"] for name, option in _DECLARED.items()}
+    return Rules(**{name: by[layer] for layer in layers for name, by in declared.items() if layer in by})
+
 
 PRESETS = {
-    "classic": Rules(),
-    "polish": Rules(
-        bid_step=10,
-        opening_jump=False,
-        max_bid=400,
-        four_nines_redeal=True,
-        contract_before_giving=False,
-        bomb_limit=None,
-        must_beat=True,
-        marriage_needs_trick=False,
-        rounding=10,
-        dealer_bonus=True,
-        bolt="none",
-        end_zone="lock",
-        end_zone_at=800,
-        barrel_compulsory=False,
-        win_by_contract_only=False,
-    ),
-    "short": Rules(target=555, end_zone_at=440),
-    "long": Rules(target=1500, end_zone_at=1380),
-    "tough": Rules(barrel_tries=2, barrel_penalty=150),
-    "strict": Rules(must_beat=True, give_aces_and_tens=False, talon_shown="never"),
+    **{name: _preset(name) for name in ("classic", "polish")},
+    **{name: _preset("classic", name) for name in ("short", "long", "tough", "strict")},
 }
 
 
 def read_rules(options: Mapping[str, object]) -> Rules:
-    """A `preset` (Classic if none is named) with the other keys laid over it."""
-    preset = _choice("preset", options.get("preset", "classic"), tuple(PRESETS))
+    """The keys laid over the `preset`. Stored rules name none, and so rest on the unchanging defaults."""
+    base = PRESETS[_choice("preset", options["preset"], tuple(PRESETS))] if "preset" in options else Rules()
     changes = {name: _option(name, value) for name, value in options.items() if name != "preset"}
-    rules = replace(PRESETS[preset], **changes)
+    rules = replace(base, **changes)
     _check_end_zone(rules)
     return rules
 
@@ -122,14 +82,11 @@ def _choice(name: str, value: object, choices: Sequence[object]) -> Any:
 
 
 def _check_end_zone(rules: Rules) -> None:
-    if rules.end_zone != "none" and rules.end_zone_at >= rules.target:
-        raise RulesError(
-            f"the {rules.end_zone} (end_zone_at {rules.end_zone_at}) must start below "
-            f"the target ({rules.target})"
-        )
     gap, reach = rules.target - rules.end_zone_at, rules.ceiling(DECK)
+    zone = f"the {rules.end_zone} (end_zone_at {rules.end_zone_at})"
+    if rules.end_zone != "none" and gap <= 0:
+        message = f"{zone} must start below the target ({rules.target})"
+        raise RulesError(message, "zone_past_target", target=rules.target)
     if rules.end_zone == "barrel" and gap > reach:
-        raise RulesError(
-            f"the barrel (end_zone_at {rules.end_zone_at}) is {gap} below the target, "
-            f"but no contract can be higher than {reach}"
-        )
+        message = f"{zone} is {gap} below the target, but no contract can be higher than {reach}"
+        raise RulesError(message, "barrel_out_of_reach", target=rules.target, gap=gap, reach=reach)

@@ -1,18 +1,28 @@
 from dataclasses import dataclass
-from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from accounts.forms import NameField
-from games.engine.cards import DECK, Suit
-from games.engine.options import PRESETS
-from games.engine.rules import MarriageValues, Rules
+from games.engine.cards import Suit
+from games.engine.errors import RulesError
+from games.engine.options import PRESETS, read_rules
+from games.engine.rules import Rules
 from games.house_rules.fields import option_field, spelled
 from games.house_rules.models import NAME_LENGTH
 from games.rulebook.options import GROUPS, OPTIONS, Option, flat
+
+_REFUSALS = {
+    "zone_past_target": gettext_lazy(
+        "The match is won at %(target)s, so this must be lower. Or raise the points to win."
+    ),
+    "barrel_out_of_reach": gettext_lazy(
+        "Nobody could win from this barrel: it is %(gap)s short of %(target)s, "
+        "and the highest contract is %(reach)s. Move the barrel up, or lower the points to win."
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,25 +67,13 @@ class RulesForm(forms.Form):
         return [Section(group.title, [row(option) for option in group.options]) for group in GROUPS]
 
     def rules(self) -> Rules:
-        values: dict[str, Any] = {key: self.cleaned_data[key] for key in OPTIONS}
-        marriages = MarriageValues(**{suit.value: values.pop(f"marriage_{suit.value}") for suit in Suit})
-        return Rules(marriage_values=marriages, **values)
+        values = {key: self.cleaned_data[key] for key in OPTIONS}
+        marriages = {suit.value: values.pop(f"marriage_{suit.value}") for suit in Suit}
+        return read_rules(values | {"marriage_values": marriages})
 
     def clean(self) -> None:
-        if self.cleaned_data.keys() >= OPTIONS.keys() and (reason := _impossible(self.rules())):
-            self.add_error("end_zone_at", reason)
-
-
-def _impossible(rules: Rules) -> str:
-    """The engine's two refusals, in words for a player. A test holds them to the engine's."""
-    reach = rules.ceiling(DECK)
-    if rules.end_zone != "none" and rules.end_zone_at >= rules.target:
-        words = gettext("The match is won at %(target)s, so this must be lower. Or raise the points to win.")
-        return words % {"target": rules.target}
-    if rules.end_zone == "barrel" and rules.target - rules.end_zone_at > reach:
-        words = gettext(
-            "Nobody could win from this barrel: it is %(gap)s short of %(target)s, "
-            "and the highest contract is %(reach)s. Move the barrel up, or lower the points to win."
-        )
-        return words % {"gap": rules.target - rules.end_zone_at, "target": rules.target, "reach": reach}
-    return ""
+        if self.cleaned_data.keys() >= OPTIONS.keys():
+            try:
+                self.rules()
+            except RulesError as error:
+                self.add_error("end_zone_at", _REFUSALS[error.code] % error.details)

@@ -1,9 +1,14 @@
 import json
+from dataclasses import fields
 
 import pytest
 
 from games.engine.errors import RulesError
+from games.engine.match import Match
 from games.engine.options import PRESETS, read_rules, write_rules
+from games.engine.plain import from_plain, to_plain
+from games.engine.rules import Rules
+from tests.engine.positions import record, replayed
 
 HEARTS_HIGH = {"H": 100, "D": 80, "C": 60, "S": 40}
 SWITCH = ([True, False], [0, 1, "true", None])
@@ -59,8 +64,24 @@ def test_the_presets():
     assert {name: write_rules(read_rules({"preset": name})) for name in PRESETS} == EXPECTED
 
 
-def test_the_default_is_classic():
+def test_the_defaults_are_classic_as_it_was_first_released():
     assert write_rules(read_rules({})) == CLASSIC
+
+
+def test_stored_rules_that_lack_an_option_do_not_follow_a_change_to_classic(monkeypatch):
+    monkeypatch.setitem(PRESETS, "classic", Rules(rounding=10))
+    snapshot = to_plain(Match.begin(Rules()))
+    stored = snapshot["rules"]
+    del stored["rounding"]
+    assert read_rules({"preset": "classic"}).rounding == 10
+    assert read_rules(stored).rounding == 5
+    assert from_plain(Match, snapshot).rules.rounding == 5
+    assert replayed(record(rules=stored)).match.rules.rounding == 5
+
+
+def test_every_declared_value_is_allowed_and_belongs_to_a_preset():
+    assert all(option.metadata["presets"].keys() <= PRESETS.keys() for option in fields(Rules))
+    assert all(read_rules(write_rules(rules)) == rules for rules in (Rules(), *PRESETS.values()))
 
 
 @pytest.mark.parametrize("name", OPTIONS)
