@@ -5,7 +5,7 @@ that guards a ten, announces before cashing its aces, and takes a trick with the
 """
 
 from games.engine.actions import Action, Bid, Bomb, Contract, Give, Marry, Pass, Play, Redeal, TakeTalon
-from games.engine.cards import Card, card_points
+from games.engine.cards import Card, card_points, married_cards
 from games.engine.deal import Phase
 from games.engine.settlement import BARREL_CONTRACT
 from games.engine.tricks import beats, winning
@@ -65,5 +65,4 @@ def _follow(view: SeatView, cards: list[Card]) -> Action:
 
 
 def _dearness(view: SeatView, card: Card) -> int:
-    married = card.rank in "KQ" and {"K" + card.suit, "Q" + card.suit} <= set(view.hand)
-    return card.points + 20 * married
+    return card.points + 20 * (card in married_cards(view.hand))

@@ -4,10 +4,9 @@ from math import prod
 
 from games.bots.knowledge import Knowledge
 from games.engine.actions import Action, Marry, Play
-from games.engine.cards import Card, card_points, marriages_in
+from games.engine.cards import Card, card_points, marriages_in, married_cards
 from games.engine.deal import Played
 from games.engine.tricks import beats, winning
-from games.engine.view import SeatView
 
 SURE = 0.8  # a chance of taking the trick that is treated as certain
 THROWN_IN = 3  # what each opponent adds to a trick that they cannot take
@@ -23,7 +22,8 @@ def choose(known: Knowledge) -> Action:
 
 def _lead(known: Knowledge, cards: list[Card]) -> Action:
     view = known.view
-    cash = [card for card in cards if known.wins_if_led(card) > SURE and not _married(view, card)]
+    married = married_cards(view.hand)
+    cash = [card for card in cards if card not in married and known.wins_if_led(card) > SURE]
     marriages = [action for action in view.legal if isinstance(action, Marry)]
     # With a second marriage to come, the last winner is kept as a way back into the lead.
     if cash and (len(cash) > 1 or len(marriages_in(view.hand)) < 2 or not marriages):
@@ -64,7 +64,7 @@ def _following(known: Knowledge, card: Card) -> float:
 def _keeping(known: Knowledge, card: Card) -> float:
     """What this card is likely to bring later, if it stays in the hand."""
     view = known.view
-    worth = view.rules.marriage_values[card.suit] / 2 if _married(view, card) else 0.0
+    worth = view.rules.marriage_values[card.suit] / 2 if card in married_cards(view.hand) else 0.0
     lower = [held for held in view.hand if held != card and beats(card, held, None)]
     guarded = len(lower) >= known.above(card)
     if guarded:
@@ -74,7 +74,3 @@ def _keeping(known: Knowledge, card: Card) -> float:
     if len(suit) == 2 and ten in suit and card != ten and known.above(ten):
         worth += 6  # the ten's last guard
     return worth + (4 if card.suit == view.trump else 0)
-
-
-def _married(view: SeatView, card: Card) -> bool:
-    return card.rank in "KQ" and card.suit in marriages_in(view.hand)

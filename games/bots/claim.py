@@ -1,7 +1,7 @@
 """Whether a player on lead is sure of every remaining trick, judged from their own view alone."""
 
 from games.engine.actions import Action, Marry, Play
-from games.engine.cards import DECK, Card, marriages_in
+from games.engine.cards import DECK, married_cards
 from games.engine.deal import Phase
 from games.engine.view import SeatView
 
@@ -18,11 +18,11 @@ def sure_leads(view: SeatView) -> list[Action] | None:
     while hand:
         tops = [c for c in hand if not any(o.suit == c.suit and o.strength > c.strength for o in out)]
         unruffed = [c for c in tops if c.suit == trump or not any(other.suit == trump for other in out)]
-        plain = [card for card in unruffed if not _married(card, hand)]
+        plain = [card for card in unruffed if card not in married_cards(hand)]
         may_marry = view.rules.marriage_on_first_lead or view.tricks or leads
         if plain:
             lead: Play | Marry = Play(plain[0])
-        elif may_marry and (married := [card for card in tops if _married(card, hand)]):
+        elif may_marry and (married := [card for card in tops if card in married_cards(hand)]):
             lead, trump = Marry(married[0]), married[0].suit
         else:
             return None
@@ -31,7 +31,3 @@ def sure_leads(view: SeatView) -> list[Action] | None:
         if follower := next((card for card in out if card.suit == lead.card.suit), None):
             out.remove(follower)
     return leads
-
-
-def _married(card: Card, hand: list[Card]) -> bool:
-    return card.rank in "KQ" and card.suit in marriages_in(hand)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import prod
 
-from games.engine.cards import DECK, Card, Suit
+from games.engine.cards import COUPLES, DECK, Card, Suit
 from games.engine.deal import Played
 from games.engine.tricks import beats, playable
 from games.engine.view import SeatView
@@ -85,8 +85,8 @@ def _placed(view: SeatView) -> Iterator[tuple[Place, Card]]:
     for gift in view.gifts:
         yield gift.to, gift.card
     for marriage in view.marriages:
-        for rank in "KQ":
-            yield marriage.seat, Card(rank + marriage.suit)
+        for card in COUPLES[marriage.suit]:
+            yield marriage.seat, card
 
 
 def _denied(

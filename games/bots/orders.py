@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from games.bots import stand_in
 from games.engine.actions import Action, Bid, Marry, Pass, Play, Redeal, parse_action
-from games.engine.cards import Card, Suit, marriages_in
+from games.engine.cards import Card, Suit, married_cards
 from games.engine.deal import Phase, Played
 from games.engine.tricks import playable
 from games.engine.view import SeatView
@@ -42,8 +42,7 @@ def choices(view: SeatView) -> dict[str, list[str]]:
         # Anything beats the nine, so must-beat rules no card out yet.
         cards = playable(rules, hand, [Played(0, Card("9" + suit))], view.trump)
         found[suit.value] = [str(Play(card)) for card in cards]
-    halves = [Card(rank + suit) for suit in marriages_in(hand) for rank in "KQ"]
-    return found | {LEAD: [*(str(Marry(card)) for card in halves), *(str(Play(card)) for card in hand)]}
+    return found | {LEAD: [str(lead) for lead in (*map(Marry, married_cards(hand)), *map(Play, hand))]}
 
 
 def follow(view: SeatView, orders: Mapping[str, str], *, forced: bool, redeal: bool) -> Outcome:

@@ -10,6 +10,7 @@ from games.engine.cards import Card
 from games.engine.deal import Phase
 from games.engine.scoring import bomb_points
 from games.engine.settlement import BOLTS_FOR_PENALTY
+from games.engine.talon import may_give
 from games.engine.view import SeatView
 
 DEFENDERS_SHARE = 0.25  # of what a hand would take as declarer
@@ -73,5 +74,5 @@ def _best_gifts(view: SeatView) -> Give:
         kept = [card for card in view.hand if card not in (first, second)]
         return strength.at_first_lead(view.rules, kept).total - GIFT_COST * (first.points + second.points)
 
-    cards = [card for card in view.hand if view.rules.give_aces_and_tens or card.rank not in "AT"]
+    cards = [card for card in view.hand if may_give(view.rules, card)]
     return Give(*max(combinations(cards, 2), key=lambda pair: promise(*pair)))

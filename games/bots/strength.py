@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
-from games.engine.cards import DECK, RANKS, Card, Hand, Suit, card_points, in_order, marriages_in
+from games.engine.cards import COUPLES, DECK, RANKS, Card, Hand, Suit, card_points, in_order, marriages_in
 from games.engine.rules import DECK_POINTS, Rules
 
 
@@ -64,7 +64,7 @@ def _total(rules: Rules, hand: Collection[Card], weights: Weights) -> float:
     winners = [card for held in suits.values() for card in held.winners]
     marriages = sorted(marriages_in(hand), key=lambda suit: -rules.marriage_values[suit])
     # Announcing a marriage gives up the lead, unless its king is a winner; so any further one is a hope.
-    loose = [suit for suit in marriages if "K" + suit not in winners]
+    loose = [suit for suit in marriages if set(COUPLES[suit]).isdisjoint(winners)]
     hopes = loose[1:] if winners or rules.marriage_on_first_lead else loose
     trumps = suits[loose[0]].others if loose else 0
     halves = [] if marriages else [suit for suit, held in suits.items() if held.half]
@@ -89,5 +89,5 @@ def _holding(cards: frozenset[Card]) -> _Holding:
         winners,
         others=len(held) - len(winners),
         guarded_ten="T" in ranks and "A" not in ranks and len(held) > 1,
-        half="K" in ranks or "Q" in ranks,
+        half=any(card in COUPLES[card.suit] for card in cards),
     )

@@ -63,7 +63,7 @@ Hand = tuple[Card, ...]
 DECK: Hand = tuple(Card(rank + suit) for suit in Suit for rank in reversed(RANKS))
 _POSITIONS = {card: position for position, card in enumerate(DECK)}
 _CARD_POINTS = {card: card.points for card in DECK}
-_COUPLES = [(suit, "K" + suit, "Q" + suit) for suit in Suit]
+COUPLES = {suit: (Card("K" + suit), Card("Q" + suit)) for suit in Suit}  # the cards of each marriage
 
 
 def in_order(cards: Iterable[Card]) -> Hand:
@@ -80,4 +80,8 @@ def card_points(cards: Iterable[Card]) -> int:
 
 
 def marriages_in(cards: Collection[Card]) -> list[Suit]:
-    return [suit for suit, king, queen in _COUPLES if king in cards and queen in cards]
+    return [suit for suit, (king, queen) in COUPLES.items() if king in cards and queen in cards]
+
+
+def married_cards(cards: Collection[Card]) -> list[Card]:
+    return [card for suit in marriages_in(cards) for card in COUPLES[suit]]

@@ -38,7 +38,7 @@ def is_shown(rules: Rules, deal: Deal) -> bool:
 
 
 def legal_gifts(rules: Rules, hand: Hand) -> list[Give]:
-    cards = [card for card in hand if _may_give(rules, card)]
+    cards = [card for card in hand if may_give(rules, card)]
     pairs = combinations(cards, 2) if rules.players == 2 else permutations(cards, 2)
     return [Give(*pair) for pair in pairs]
 
@@ -48,7 +48,7 @@ def give(rules: Rules, deal: Deal, cards: tuple[Card, Card]) -> Deal:
         raise deal.breach(Breach.SAME_CARD_TWICE)
     for card in cards:
         deal.check_holds(card)
-        if not _may_give(rules, card):
+        if not may_give(rules, card):
             raise deal.breach(Breach.GIFT_TOO_HIGH)
     if rules.players == 2:
         gifts = tuple(Gift(None, card) for card in in_order(cards))
@@ -95,7 +95,7 @@ def bomb(rules: Rules, deal: Deal, used: int) -> Deal:
     return replace(deal, phase=Phase.DEAL, ending=Ending.BOMBED)
 
 
-def _may_give(rules: Rules, card: Card) -> bool:
+def may_give(rules: Rules, card: Card) -> bool:
     return rules.give_aces_and_tens or card.rank not in "AT"
 
 

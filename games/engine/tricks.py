@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.engine.actions import Action, Marry, Play
-from games.engine.cards import Card, Hand, Suit, marriages_in
+from games.engine.cards import Card, Hand, Suit, married_cards
 from games.engine.deal import Deal, Ending, Marriage, Phase, Played, Trick, without_card
 from games.engine.errors import Breach, IllegalError
 from games.engine.rules import Rules
@@ -35,13 +35,13 @@ def playable(rules: Rules, hand: Hand, trick: Sequence[Played], trump: Suit | No
 def legal(rules: Rules, deal: Deal) -> list[Action]:
     actions: list[Action] = [Play(card) for card in playable(rules, deal.hand, deal.trick, deal.trump)]
     if not deal.trick and (deal.tricks or rules.marriage_on_first_lead):
-        actions += [Marry(Card(rank + suit)) for suit in marriages_in(deal.hand) for rank in "KQ"]
+        actions += map(Marry, married_cards(deal.hand))
     return actions
 
 
 def marry(rules: Rules, deal: Deal, card: Card) -> Deal:
     deal.check_holds(card)
-    if card.rank not in "KQ" or card.suit not in marriages_in(deal.hand):
+    if card not in married_cards(deal.hand):
         raise deal.breach(Breach.NO_MARRIAGE, card=card)
     if deal.trick:
         raise deal.breach(Breach.MARRIAGE_NOT_LED)
