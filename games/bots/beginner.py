@@ -7,7 +7,7 @@ that guards a ten, announces before cashing its aces, and takes a trick with the
 from games.engine.actions import Action, Bid, Bomb, Contract, Give, Marry, Pass, Play, Redeal, TakeTalon
 from games.engine.cards import Card, card_points, married_cards
 from games.engine.deal import Phase
-from games.engine.settlement import BARREL_CONTRACT
+from games.engine.settlement import winning_contract
 from games.engine.tricks import beats, winning
 from games.engine.view import SeatView
 
@@ -43,8 +43,7 @@ def _declare(view: SeatView) -> Action:
     if view.phase is Phase.GIVE:
         gifts = (action for action in view.legal if isinstance(action, Give))
         return min(gifts, key=lambda give: _dearness(view, give.first) + _dearness(view, give.second))
-    needed = max(BARREL_CONTRACT, view.rules.target - view.scores[view.seat])
-    aim = needed if view.on_barrel[view.seat] else _counted(view) - 50
+    aim = winning_contract(view.rules) if view.on_barrel[view.seat] else _counted(view) - 50
     contracts = [action for action in view.legal if isinstance(action, Contract)]
     return next((contract for contract in contracts if contract.amount >= aim), contracts[-1])
 

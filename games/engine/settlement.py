@@ -1,11 +1,12 @@
-"""Writing a deal's results on the score sheet: the barrel, the lock, bolts and finishing."""
+"""The second stage of scoring: writing each outcome on the score sheet, by a short list of steps."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 
 from games.engine import scoring
 from games.engine.deal import Deal, Ending
 from games.engine.rules import Rules
+from games.engine.scoring import Outcome, ResultReason, Role
 
 BOLTS_FOR_PENALTY = 3
 BARREL_CONTRACT = 120
@@ -21,8 +22,23 @@ class Standing:
     bombs: int = 0  # used
 
 
+class ChangeReason(StrEnum):
+    """What a step did to a standing, besides adding the result."""
+
+    LOCKED = auto()
+    BOLT = auto()
+    BOLT_PENALTY = auto()
+    FINISHED = auto()
+    ONTO_BARREL = auto()
+    NEEDS_CONTRACT = auto()
+    IDLE_ON_BARREL = auto()
+    OFF_BARREL = auto()
+    TRY_SPENT = auto()
+    OUT_OF_TRIES = auto()
+
+
 class Note(StrEnum):
-    """What happened to a score besides adding the result."""
+    """A mark beside a score. A reason of the same name leaves it."""
 
     SAT_OUT = "sat_out"
     LOCKED = "locked"
@@ -34,6 +50,10 @@ class Note(StrEnum):
     FINISHED = "finished"
 
 
+_NOTES = {note.value: note for note in Note} | {ChangeReason.OUT_OF_TRIES: Note.OFF_BARREL}
+_Written = tuple[Standing, ChangeReason | None]
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     """One player's cell on the score sheet."""
@@ -43,6 +63,9 @@ class Entry:
     change: int
     standing: Standing
     notes: tuple[Note, ...]
+    # Entries stored by 0.1.0 have no reasons, and still equal their replay.
+    result_reasons: tuple[ResultReason, ...] = field(default=(), compare=False)
+    change_reasons: tuple[ChangeReason, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,79 +84,79 @@ class DealResult:
 
 def settle(rules: Rules, deal: Deal, standings: tuple[Standing, ...], number: int) -> DealResult:
     assert deal.declarer is not None
-    bombed = deal.ending is Ending.BOMBED
     first_bomb = standings[deal.declarer].bombs == 0
     entries = []
     for seat, before in enumerate(standings):
-        result = scoring.result(rules, deal, seat, first_bomb=first_bomb)
-        step = _on_barrel if rules.on_barrel(before.score) else _off_barrel
-        after, notes = step(rules, deal, seat, before, result)
-        if bombed and seat == deal.declarer:
-            after = replace(after, bombs=after.bombs + 1)
-        if deal.sits_out(seat):
-            notes.insert(0, Note.SAT_OUT)
-        haul = scoring.haul(rules, deal, seat)
-        entries.append(Entry(haul, result, after.score - before.score, after, tuple(notes)))
-    made = entries[deal.declarer].result > 0
+        haul, outcome, result_reasons = scoring.score_seat(rules, deal, seat, first_bomb=first_bomb)
+        after, reasons = write_down(rules, before, outcome)
+        notes = (Note.SAT_OUT,) * deal.sits_out(seat) + tuple(filter(None, map(_NOTES.get, reasons)))
+        change = after.score - before.score
+        entries.append(Entry(haul, outcome.result, change, after, notes, result_reasons, reasons))
+    bombed, made = deal.ending is Ending.BOMBED, entries[deal.declarer].result > 0
     return DealResult(
         number, deal.dealer, deal.declarer, deal.bid, deal.contract, bombed, made, tuple(entries)
     )
 
 
-def _on_barrel(
-    rules: Rules, deal: Deal, seat: int, before: Standing, result: int
-) -> tuple[Standing, list[Note]]:
-    if deal.sits_out(seat):
-        return before, []
-    if seat == deal.declarer:
-        leaving = replace(before, score=before.score + result, barrel_tries=0)
-        if result >= BARREL_CONTRACT and leaving.score >= rules.target:
-            return leaving, [Note.FINISHED]
-        if result < 0 and rules.barrel_failure == "falls":
-            return leaving, [Note.OFF_BARREL]
-    if before.barrel_tries + 1 < rules.barrel_tries:
-        return replace(before, barrel_tries=before.barrel_tries + 1), [Note.TRY_SPENT]
-    fallen = replace(before, score=before.score - rules.barrel_penalty, barrel_tries=0)
-    return fallen, [Note.TRY_SPENT, Note.OFF_BARREL]
+def write_down(rules: Rules, now: Standing, outcome: Outcome) -> tuple[Standing, tuple[ChangeReason, ...]]:
+    reasons: tuple[ChangeReason, ...] = ()
+    for step in _STEPS_ON_BARREL if rules.on_barrel(now.score) else _STEPS:
+        now, reason = step(rules, now, outcome)
+        reasons += (reason,) if reason else ()
+    return now, reasons
 
 
-def _off_barrel(
-    rules: Rules, deal: Deal, seat: int, before: Standing, result: int
-) -> tuple[Standing, list[Note]]:
-    notes = []
-    declared = seat == deal.declarer
-    if rules.locked(before.score) and not declared:
-        result = 0
-        notes.append(Note.LOCKED)
-    score = before.score + result
-
-    bolts = _count_bolts(rules, deal, seat, before.bolts)
-    if bolts == BOLTS_FOR_PENALTY:
-        score, bolts = score - rules.bolt_penalty, 0
-        notes.append(Note.BOLT_PENALTY)
-    elif bolts > before.bolts:
-        notes.append(Note.BOLT)
-
-    if score >= rules.target and _may_finish(rules, made_contract=declared and result > 0):
-        notes.append(Note.FINISHED)
-    elif rules.end_zone == "barrel" and score >= rules.end_zone_at:
-        score = rules.end_zone_at
-        notes.append(Note.ONTO_BARREL)
-    return replace(before, score=score, bolts=bolts), notes
+def winning_contract(rules: Rules) -> int:
+    """The lowest that wins from the barrel."""
+    needed = max(BARREL_CONTRACT, rules.target - rules.end_zone_at)
+    return needed + -needed % rules.bid_step
 
 
-def _count_bolts(rules: Rules, deal: Deal, seat: int, bolts: int) -> int:
-    if rules.bolt == "none" or deal.sits_out(seat):
-        return bolts
-    if rules.bolt == "no_tricks":
-        took_none = deal.ending is Ending.PLAYED and all(trick.winner != seat for trick in deal.tricks)
-        return bolts + took_none
-    # Only the opening can be exactly the minimum, and that one is compulsory.
-    volunteered = any(call.seat == seat and call.bid not in (None, rules.min_bid) for call in deal.calls)
-    return 0 if volunteered or seat == deal.declarer else bolts + 1
+def _add_result(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
+    if rules.locked(now.score) and outcome.role is not Role.DECLARER:
+        return now, ChangeReason.LOCKED
+    return replace(now, score=now.score + outcome.result), None
 
 
-def _may_finish(rules: Rules, *, made_contract: bool) -> bool:
-    if rules.end_zone == "barrel" and rules.barrel_compulsory:
-        return False
-    return made_contract or not rules.win_by_contract_only
+def _count_bolt(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
+    if outcome.bolt != "earned":
+        return replace(now, bolts=0) if outcome.bolt == "cleared" and now.bolts else now, None
+    if now.bolts + 1 < BOLTS_FOR_PENALTY:
+        return replace(now, bolts=now.bolts + 1), ChangeReason.BOLT
+    return replace(now, score=now.score - rules.bolt_penalty, bolts=0), ChangeReason.BOLT_PENALTY
+
+
+def _reach_the_end(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
+    barrel, made = rules.end_zone == "barrel", outcome.role is Role.DECLARER and outcome.result > 0
+    may_finish = (made or not rules.win_by_contract_only) and not (barrel and rules.barrel_compulsory)
+    if may_finish and now.score >= rules.target:
+        return now, ChangeReason.FINISHED
+    if barrel and now.score >= rules.end_zone_at:
+        return replace(now, score=rules.end_zone_at), ChangeReason.ONTO_BARREL
+    return now, ChangeReason.NEEDS_CONTRACT if now.score >= rules.target else None
+
+
+def _try_to_win(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
+    if outcome.role is Role.SITS_OUT:
+        return now, ChangeReason.IDLE_ON_BARREL if outcome.result else None
+    if outcome.role is Role.DECLARER:
+        leaving = replace(now, score=now.score + outcome.result, barrel_tries=0)
+        if outcome.result >= BARREL_CONTRACT and leaving.score >= rules.target:
+            return leaving, ChangeReason.FINISHED
+        if outcome.result < 0 and rules.barrel_failure == "falls":
+            return leaving, ChangeReason.OFF_BARREL
+    return replace(now, barrel_tries=now.barrel_tries + 1), ChangeReason.TRY_SPENT
+
+
+def _run_out_of_tries(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
+    if now.barrel_tries < rules.barrel_tries:
+        return now, None
+    return replace(now, score=now.score - rules.barrel_penalty, barrel_tries=0), ChangeReason.OUT_OF_TRIES
+
+
+def _count_bomb(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
+    return replace(now, bombs=now.bombs + 1) if outcome.threw_bomb else now, None
+
+
+_STEPS = (_add_result, _count_bolt, _reach_the_end, _count_bomb)
+_STEPS_ON_BARREL = (_try_to_win, _run_out_of_tries, _count_bomb)

@@ -13,15 +13,10 @@ from games.engine.rules import Rules
 from games.engine.settlement import BOLTS_FOR_PENALTY, Entry, Note
 
 _LONGEST_NAME = 40
-_NOTES = {
-    Note.SAT_OUT: "sat out",
-    Note.LOCKED: "locked",
+_NOTES = {  # the others are printed by name
     Note.BOLT: "bolt {standing.bolts}",
     Note.BOLT_PENALTY: f"bolt {BOLTS_FOR_PENALTY}, penalty",
-    Note.ONTO_BARREL: "onto barrel",
     Note.TRY_SPENT: "try {tries}",
-    Note.OFF_BARREL: "off barrel",
-    Note.FINISHED: "finished",
 }
 
 
@@ -78,7 +73,8 @@ def _row(rules: Rules, ending: DealScored | Redealt, names: Sequence[str]) -> li
 
 def _cell(rules: Rules, entry: Entry) -> str:
     tries = entry.standing.barrel_tries or rules.barrel_tries  # the last try has already reset the count
-    notes = ", ".join(_NOTES[note].format(standing=entry.standing, tries=tries) for note in entry.notes)
+    words = ", ".join(_NOTES.get(note, note.replace("_", " ")) for note in entry.notes)
+    notes = words.format(standing=entry.standing, tries=tries)
     change = f"{entry.change:+}" if entry.change else ""
     return f"{_score(entry.standing.score)} {change:>4} {notes}".rstrip()
 

@@ -4,10 +4,11 @@ from django.utils.translation import gettext as _
 
 from games.bots.card_play import SURE
 from games.bots.knowledge import Knowledge
-from games.bots.stakes import wins_match
+from games.bots.stakes import written
 from games.engine.actions import Action, Bid, Bomb, Contract, Give, Marry, Pass, Play, Redeal, TakeTalon
 from games.engine.cards import Card, marriages_in
 from games.engine.deal import Played
+from games.engine.scoring import Role
 from games.engine.tricks import winning
 from games.engine.view import SeatView
 
@@ -55,7 +56,8 @@ def _bid(view: SeatView, seat: int, amount: int) -> str:
 
 
 def _contract(view: SeatView, seat: int, amount: int) -> str:
-    if wins_match(view, seat, amount):
+    _gain, wins = written(view, seat, Role.DECLARER, amount)
+    if wins:
         return _("Making it wins the match.")
     if amount == view.bid:
         return _("More than the bid is not worth the risk.")

@@ -88,7 +88,6 @@ class WholeDeal:
     tricks: tuple[CountedTrick, ...]
     left_aside: int  # the card points that nobody played
     entries: tuple[Entry, ...]
-    made: bool
 
 
 def choices(rules: Rules) -> list[Choice]:
@@ -111,7 +110,7 @@ def whole_deal(rules: Rules) -> WholeDeal:
     )
     hand = deal.dealt.hands[_READER]
     left_aside = DECK_POINTS - sum(counted.points for counted in tricks)
-    return WholeDeal(deal, hand, rules.ceiling(hand), tricks, left_aside, result.entries, result.made)
+    return WholeDeal(deal, hand, rules.ceiling(hand), tricks, left_aside, result.entries)
 
 
 def near_the_end(rules: Rules, deal: Deal) -> list[tuple[int, int]]:

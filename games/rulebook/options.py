@@ -19,6 +19,9 @@ class Option:
     help: StrOrPromise = ""
     words: Mapping[object, StrOrPromise] = field(default_factory=dict)  # for values that are not numbers
     needs: tuple[str, tuple[str, ...]] | None = None  # it matters only while that option is one of these
+    summary: Mapping[object, StrOrPromise] = field(default_factory=dict)  # a scoring option's line, by value
+    chapter: str = ""  # of the rules page; with one, it is listed where Classic and Polish differ
+    players: int | None = None  # if it shows only at a table of this size
 
     def say(self, value: object) -> str:
         return str(self.words.get(value, value))
@@ -57,6 +60,7 @@ _MATCH = (
         _("Only a contract wins"),
         _("To win the match you must make your own contract. Points taken as a defender are not enough."),
         _YES_NO,
+        chapter="end",
     ),
 )
 _AUCTION = (
@@ -66,20 +70,22 @@ _AUCTION = (
         _("The first bid may be higher"),
         _("If not, the auction always opens with the lowest bid."),
         _YES_NO,
+        chapter="auction",
     ),
-    Option("bid_step", _("Bids rise by"), _("You may also jump several steps at once.")),
+    Option("bid_step", _("Bids rise by"), _("You may also jump several steps at once."), chapter="auction"),
     Option(
         "bid_cap",
         _("A bid over 120 needs a marriage"),
         _("You may bid up to 120 plus the marriages in your hand."),
         {"marriages": _("Yes"), "none": _("No")},
     ),
-    Option("max_bid", _("Highest bid"), _("Nobody may bid more, whatever their cards.")),
+    Option("max_bid", _("Highest bid"), _("Nobody may bid more, whatever their cards."), chapter="auction"),
     Option(
         "four_nines_redeal",
         _("Redeal for four nines"),
         _("A player with all four nines may ask for new cards on their first turn."),
         _YES_NO,
+        chapter="deal",
     ),
 )
 _TALON = (
@@ -94,6 +100,7 @@ _TALON = (
         _("Contract is named"),
         _("The declarer gives away two cards, and says how many points they will take."),
         {True: _("Before giving cards"), False: _("After giving cards")},
+        chapter="talon",
     ),
     Option(
         "give_aces_and_tens",
@@ -106,6 +113,7 @@ _TALON = (
         _("Bombs for each player"),
         _("A bomb gives up a deal before play. Your first is free. Later ones give the others points."),
         {0: _("No bombs"), None: _("No limit")},
+        chapter="talon",
     ),
 )
 _PLAY = (
@@ -114,6 +122,7 @@ _PLAY = (
         _("Must beat the trick"),
         _("If you may play a card that beats the cards on the table, you have to."),
         _YES_NO,
+        chapter="tricks",
     ),
     Option(
         "marriage_on_first_lead",
@@ -126,21 +135,28 @@ _PLAY = (
         _("A marriage needs a trick"),
         _("A player who takes no trick in the deal loses their marriages."),
         _YES_NO,
+        chapter="marriages",
     ),
     Option("marriage_H", _("Marriage in hearts"), _("Points for the king and queen of hearts.")),
     Option("marriage_D", _("Marriage in diamonds"), _("Points for the king and queen of diamonds.")),
     Option("marriage_C", _("Marriage in clubs"), _("Points for the king and queen of clubs.")),
     Option("marriage_S", _("Marriage in spades"), _("Points for the king and queen of spades.")),
 )
-_SCORING = (
+SCORING = (
     Option(
-        "rounding", _("Defenders round to"), _("In fives, 47 points count as 45. In tens, they count as 50.")
+        "rounding",
+        _("Defenders round to"),
+        _("In fives, 47 points count as 45. In tens, they count as 50."),
+        chapter="scoring",
     ),
     Option(
         "dealer_bonus",
         _("The dealer's bonus"),
         _("With four players, the dealer scores 50 for each ace in the talon, and any marriage in it."),
         _YES_NO,
+        summary={True: _("The dealer scores the aces and a marriage in the talon.")},
+        chapter="scoring",
+        players=4,
     ),
     Option(
         "bolt",
@@ -151,6 +167,13 @@ _SCORING = (
             "no_tricks": _("For taking no trick"),
             "none": _("No bolts"),
         },
+        summary={
+            "passes": _(
+                "Three deals running without declaring or bidding over %(min_bid)s cost %(bolt_penalty)s."
+            ),
+            "no_tricks": _("Three deals without a trick cost %(bolt_penalty)s."),
+        },
+        chapter="auction",
     ),
     Option(
         "bolt_penalty",
@@ -172,6 +195,7 @@ _ENDING = (
             "lock": pgettext_lazy("near the goal", "Lock"),
             "none": pgettext_lazy("near the goal", "Neither"),
         },
+        chapter="end",
     ),
     Option(
         "end_zone_at",
@@ -212,7 +236,7 @@ GROUPS = (
     Group(_("The auction"), _AUCTION),
     Group(_("The talon and bombs"), _TALON),
     Group(_("Tricks and marriages"), _PLAY),
-    Group(_("Scoring and bolts"), _SCORING),
+    Group(_("Scoring and bolts"), SCORING),
     Group(_("The barrel or lock"), _ENDING),
 )
 OPTIONS = {option.name: option for group in GROUPS for option in group.options}

@@ -4,13 +4,13 @@ from games.engine.cards import DECK, Suit
 from games.engine.deal import hand_sizes, talon_sizes
 from games.engine.rules import DECK_POINTS, Rules
 from games.engine.scoring import DEALERS_ACE, bomb_points, rounded
-from games.engine.settlement import BARREL_CONTRACT, BOLTS_FOR_PENALTY
+from games.engine.settlement import BOLTS_FOR_PENALTY, winning_contract
 from games.rulebook import examples
 
 RANKS = tuple(card for card in DECK if card.suit is Suit.HEARTS)
 
 
-def figures(rules: Rules) -> dict[str, object]:
+def page_context(rules: Rules) -> dict[str, object]:
     marriages = [(suit, rules.marriage_values[suit]) for suit in Suit]
     example = examples.whole_deal(rules)
     return {
@@ -23,16 +23,10 @@ def figures(rules: Rules) -> dict[str, object]:
         "talons": [range(size) for size in talon_sizes(rules.players)],
         "bomb_points": bomb_points(rules),
         "dealers_ace": DEALERS_ACE,
-        "barrel_contract": barrel_contract(rules),
+        "barrel_contract": winning_contract(rules),
         "bolts": BOLTS_FOR_PENALTY,
         "roundings": [(total, rounded(total, rules.rounding)) for total in (33, 45, 62)],
         "choices": examples.choices(rules),
         "example": example,
         "near_the_end": examples.near_the_end(rules, example.deal),
     }
-
-
-def barrel_contract(rules: Rules) -> int:
-    """The lowest contract that wins from the barrel."""
-    needed = max(BARREL_CONTRACT, rules.target - rules.end_zone_at)
-    return needed + -needed % rules.bid_step

@@ -7,6 +7,7 @@ from django.utils.translation import ngettext
 
 from games.engine.options import read_rules, write_rules
 from games.engine.rules import DECK_POINTS, Rules
+from games.rulebook.options import SCORING
 
 
 def rule_lines(options: Mapping[str, object]) -> list[str]:
@@ -77,9 +78,7 @@ def _tricks(rules: Rules) -> Iterator[str]:
 
 def _scoring(rules: Rules) -> Iterator[str]:
     yield _("Defenders' points are rounded to the nearest %(rounding)s.")
-    if rules.bolt == "passes":
-        yield _("Three deals running without declaring or bidding over %(min_bid)s cost %(bolt_penalty)s.")
-    elif rules.bolt == "no_tricks":
-        yield _("Three deals without a trick cost %(bolt_penalty)s.")
-    if rules.dealer_bonus and rules.players == 4:
-        yield _("The dealer scores the aces and a marriage in the talon.")
+    for option in SCORING:
+        line = option.summary.get(getattr(rules, option.name))
+        if line and option.players in (None, rules.players):
+            yield str(line)

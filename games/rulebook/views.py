@@ -10,13 +10,13 @@ from django.views.decorators.http import require_safe
 from games.engine.options import CHOICES, PRESETS
 from games.engine.rules import Rules
 from games.rulebook.differences import differences
-from games.rulebook.page_context import figures
+from games.rulebook.page_context import page_context
 from games.rulebook.presets import PRESET_NAMES, PRESET_SUMMARIES
 
 
 def rules_page(request: HttpRequest, rules: Rules, title: str) -> HttpResponse:
     """The whole game as it is played under these rules."""
-    return render(request, "rulebook/rules.html", figures(rules) | {"title": title})
+    return render(request, "rulebook/rules.html", page_context(rules) | {"title": title})
 
 
 @require_safe
@@ -52,4 +52,4 @@ def _preset_page(request: HttpRequest, name: str, title: str) -> HttpResponse:
         raise Http404
     switch = {"title": title, "preset": name, "names": PRESET_NAMES, "table_sizes": CHOICES["players"]}
     chosen = replace(PRESETS[name], players=int(players))
-    return render(request, "rulebook/rules.html", figures(chosen) | switch)
+    return render(request, "rulebook/rules.html", page_context(chosen) | switch)

@@ -86,7 +86,7 @@ function liken(element, model) {
 /**
  * Fill the blanks of a translated text.
  * @param {string} text
- * @param {Record<string, string | number>} blanks
+ * @param {Record<string, unknown>} blanks
  */
 export function fill(text, blanks) {
   return interpolate(text, blanks, true);

@@ -2,4 +2,4 @@
 declare function gettext(text: string): string;
 declare function pgettext(context: string, text: string): string;
 declare function ngettext(one: string, many: string, count: number): string;
-declare function interpolate(text: string, blanks: Record<string, string | number>, named: true): string;
+declare function interpolate(text: string, blanks: Record<string, unknown>, named: true): string;

@@ -1,57 +1,58 @@
-"""The rarer ways in which a score comes about, told by the page from views that the engine made."""
+"""How a score came about, told by the page from views that the engine made."""
 
 import pytest
 
-from games.bots import rule_of_thumb
-from games.engine.match import Match
-from games.engine.options import read_rules
 from games.engine.plain import plain_view
-from games.engine.settlement import Standing
-from games.engine.shuffle import next_layout
 from games.engine.view import seat_view
+from tests.engine.positions import made
+from tests.engine.rare import CASES, reasons
 
-TELL = """async ([view, seat]) =>
-  (await import("/static/js/table/scores.js")).howScored(view, view.last_result, seat)"""
+# The page has already loaded the module, at whatever address it is served from.
+TELL = """async ([view, seat]) => {
+  const loaded = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/scores.js"));
+  return (await import(loaded.name)).howScored(view, view.last_result, seat);
+}"""
+
+WORDS = {
+    "took": "Cards",
+    "set_aside": "The last trick brought the cards set aside.",
+    "marriage_lost": "A marriage counts only with a trick.",
+    "made": "Enough for 1",
+    "failed": "Not enough for 1",
+    "rounded": "Rounded to 40.",
+    "sat_out": "The dealer sits out.",
+    "dealer_bonus": "The dealer's bonus from the talon: 50.",
+    "bomb_thrown": "A bomb: nothing won, nothing lost.",
+    "bomb_free": "A first bomb pays nothing.",
+    "bomb_paid": "0 for the bomb.",
+    "locked": "Locked, so it does not count.",
+    "bolt": "Bolt 1 of 3.",
+    "bolt_penalty": "Third bolt: −120.",
+    "finished": None,  # the match's result says it
+    "onto_barrel": "The score stops at the barrel.",
+    "needs_contract": "To win at 1000, it takes a contract",
+    "idle_on_barrel": "On the barrel, it does not count.",
+    "off_barrel": "Off the barrel.",
+    "try_spent": "On the barrel, only a try is spent.",
+    "out_of_tries": "It was the last: −120.",
+}
 
 
-def deals(score, **options):
-    rules = read_rules(options)
-    start = Match(rules, (Standing(score),) * rules.players, dealer=0)
-    for secret in range(300):
-        match = start.deal_cards(next_layout(start, str(secret)))
-        while match.to_act is not None:
-            match, _ = match.apply(rule_of_thumb.choose(seat_view(match, match.to_act)))
-        view = plain_view(seat_view(match, None))
-        if view["ending"] == "played":
-            yield view | {"players": [{}] * rules.players}
+@pytest.fixture
+def page(visitor):
+    return visitor().post("/play/").page
 
 
-def bonus_lost(view, seat):
-    return seat == view["sitting_out"] and view["last_result"]["entries"][seat]["result"] > 0
+def test_every_reason_has_its_words_and_they_are_told_only_with_it(page):
+    for match, seat, _ in CASES:
+        told = page.evaluate(TELL, [plain_view(seat_view(match, None)), seat])
+        expected = {reason for reason in reasons(match.last_result.entries[seat]) if WORDS[reason]}
+        assert {reason for reason, words in WORDS.items() if words and words in told} == expected
 
 
-def past_the_target(view, seat):
-    return seat != view["declarer"] and view["scores"][seat] >= 1000
-
-
-def last_trick(view, seat):
-    return view["tricks"][-1]["winner"] == seat
-
-
-@pytest.mark.parametrize(
-    ("happened", "words", "score", "options"),
-    [
-        (bonus_lost, "On the barrel, it does not count", 880, {"players": 4, "dealer_bonus": True}),
-        (past_the_target, "To win at 1000, it takes a contract", 990, {"end_zone": "none"}),
-        (last_trick, "the cards set aside", 0, {"players": 2}),
-    ],
-)
-def test_it_is_told_of_just_those_it_happened_to(visitor, happened, words, score, options):
-    page = visitor().post("/play/").page
-    for view in deals(score, **options):
-        seats = range(len(view["players"]))
-        expected = [happened(view, seat) for seat in seats]
-        assert [words in page.evaluate(TELL, [view, seat]) for seat in seats] == expected
-        if any(expected):
-            return
-    pytest.fail("It happened in no deal")
+def test_an_entry_stored_without_reasons_is_told_from_its_notes(page):
+    view = plain_view(seat_view(made(), None))
+    for entry in view["last_result"]["entries"]:
+        entry.update(result_reasons=[], change_reasons=[])
+    told = [page.evaluate(TELL, [view, seat]) for seat in range(2)]
+    assert told == ["Cards 82 + marriages 100 = 182.", "Cards: 38. Bolt 1 of 3."]

@@ -9,9 +9,8 @@ from games.engine.cards import Suit, parse_cards
 from games.engine.deal import Ending
 from games.engine.options import PRESETS
 from games.engine.rules import MarriageValues, Rules
-from games.engine.settlement import Note, Standing, settle
+from games.engine.settlement import Note, Standing, settle, winning_contract
 from games.rulebook import examples
-from games.rulebook.page_context import barrel_contract
 from tests.engine.chance import any_rules, seeded
 
 
@@ -46,8 +45,8 @@ def test_the_story_holds_under_any_rules(rules: Rules) -> None:
 def test_the_contract_follows_the_worth_of_the_marriage() -> None:
     rich, poor = (examples.whole_deal(Rules(marriage_values=MarriageValues(H=value))) for value in (100, 10))
     assert [call.bid for call in rich.deal.calls] == [100, 105, None, 110, None]
-    assert (rich.entries[0].result, rich.made) == (160, True)
-    assert (poor.entries[0].result, poor.made) == (-110, False)
+    assert (rich.entries[0].result, rich.entries[0].result_reasons[-1]) == (160, "made")
+    assert (poor.entries[0].result, poor.entries[0].result_reasons[-1]) == (-110, "failed")
 
 
 def test_a_defender_stops_at_the_barrel_but_crosses_the_lock() -> None:
@@ -61,7 +60,7 @@ def test_a_defender_stops_at_the_barrel_but_crosses_the_lock() -> None:
 @pytest.mark.parametrize("target", [950, 1000, 1003, 1041])
 def test_the_quoted_contract_is_the_lowest_that_wins_from_the_barrel(target: int) -> None:
     rules = Rules(target=target)
-    deal, quoted = examples.whole_deal(rules).deal, barrel_contract(rules)
+    deal, quoted = examples.whole_deal(rules).deal, winning_contract(rules)
 
     def wins(contract: int) -> bool:
         result = settle(rules, replace(deal, contract=contract), (Standing(880),) * 3, 1)

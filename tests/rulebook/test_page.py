@@ -8,10 +8,10 @@ from django.test import Client, RequestFactory
 from django.utils.html import strip_tags
 from hypothesis import given
 
-from games.engine.options import PRESETS
+from games.engine.options import CHOICES, PRESETS
 from games.engine.rules import MarriageValues, Rules
 from games.rulebook.differences import differences
-from games.rulebook.page_context import figures
+from games.rulebook.page_context import page_context
 from games.rulebook.views import rules_page
 from tests.engine.chance import any_rules, seeded
 
@@ -60,7 +60,7 @@ SAID = [
 
 
 def words(rules: Rules) -> str:
-    context = figures(rules) | {"title": "Ours"}
+    context = page_context(rules) | {"title": "Ours"}
     html = "".join(render_to_string(f"rulebook/{chapter}.html", context) for chapter in CHAPTERS)
     return " ".join(strip_tags(html).split())
 
@@ -143,6 +143,9 @@ def test_no_blank_is_unfilled_and_nothing_is_styled_inline(
 
 
 def test_the_comparison_follows_the_presets(client: Client, monkeypatch: pytest.MonkeyPatch) -> None:
-    assert all(row.classic != row.polish for row in differences())
+    differing = {
+        name for name in CHOICES if getattr(PRESETS["classic"], name) != getattr(PRESETS["polish"], name)
+    }
+    assert differing - {row.option.name for row in differences()} == {"end_zone_at", "barrel_compulsory"}
     monkeypatch.setitem(PRESETS, "polish", replace(PRESETS["polish"], end_zone_at=910))
     assert "Lock at 910" in page(client, "/rules/compare/")

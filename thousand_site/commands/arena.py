@@ -10,7 +10,7 @@ from typing import Any
 
 from games.bots.arena.entrants import NAMES, PROGRAM
 from games.bots.arena.rounds import Contest, play_rounds
-from games.bots.arena.summary import figures
+from games.bots.arena.summary import summarise
 from games.engine.errors import ThousandError
 from games.engine.options import PRESETS, read_rules
 
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         contest = _contest(args)
         rounds = play_rounds(contest, args.rounds, args.jobs or os.cpu_count() or 1)
-        found = figures(list(tqdm(rounds, total=args.rounds, unit="round", leave=False, disable=None)))
+        found = summarise(list(tqdm(rounds, total=args.rounds, unit="round", leave=False, disable=None)))
     except ThousandError as error:
         print(f"thousand: {error}", file=sys.stderr)
         return 1

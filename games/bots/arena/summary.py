@@ -10,7 +10,7 @@ from games.bots.arena.rounds import Round
 Z = NormalDist().inv_cdf(0.975)
 
 
-def figures(rounds: Sequence[Round]) -> dict[str, Any]:
+def summarise(rounds: Sequence[Round]) -> dict[str, Any]:
     """These keys are what `thousand arena --json` prints."""
     times = sorted(seconds for one in rounds for seconds in one.thinking)
     return {

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { change, nameOf, number } from "./words.js";
 
-/** @import { DealResult, View } from "./view.js" */
+/** @import { DealResult, Entry, View } from "./view.js" */
 
 /**
  * @param {View} view
@@ -46,72 +46,46 @@ export function howScored(view, result, seat) {
   if (!entry) return "";
   const { total, card_points: cards } = entry.haul;
   const blanks = {
+    ...view.rules,
     bolts: entry.standing.bolts,
-    bolt_penalty: view.rules.bolt_penalty,
-    barrel_penalty: view.rules.barrel_penalty,
     total,
     cards,
     marriages: total - cards,
     contract: result.contract ?? result.bid,
     points: entry.result,
-    target: view.rules.target,
   };
-  /** @type {Record<string, string>} */
-  const notes = {
+  /** @type {Record<Entry["result_reasons" | "change_reasons"][number], string>} */
+  const words = {
+    took:
+      total > cards
+        ? gettext("Cards %(cards)s + marriages %(marriages)s = %(total)s.")
+        : gettext("Cards: %(total)s."),
+    set_aside: gettext("The last trick brought the cards set aside."),
+    marriage_lost: gettext("A marriage counts only with a trick."),
+    made: gettext("Enough for %(contract)s."),
+    failed: gettext("Not enough for %(contract)s."),
+    rounded: gettext("Rounded to %(points)s."),
+    sat_out: gettext("The dealer sits out."),
+    dealer_bonus: gettext("The dealer's bonus from the talon: %(points)s."),
+    bomb_thrown: gettext("A bomb: nothing won, nothing lost."),
+    bomb_free: gettext("A first bomb pays nothing."),
+    bomb_paid: gettext("%(points)s for the bomb."),
     locked: gettext("Locked, so it does not count."),
     bolt: gettext("Bolt %(bolts)s of 3."),
     bolt_penalty: gettext("Third bolt: −%(bolt_penalty)s."),
+    finished: "",
     onto_barrel: gettext("The score stops at the barrel."),
+    needs_contract: gettext("To win at %(target)s, it takes a contract of one's own."),
+    idle_on_barrel: gettext("On the barrel, it does not count."),
+    off_barrel: gettext("Off the barrel."),
     try_spent: gettext("On the barrel, only a try is spent."),
-    off_barrel: entry.notes.includes("try_spent")
-      ? gettext("It was the last: −%(barrel_penalty)s.")
-      : gettext("Off the barrel."),
+    out_of_tries: gettext("It was the last: −%(barrel_penalty)s."),
   };
-  const lines = [...taking(view, result, seat), ...entry.notes.flatMap((note) => notes[note] ?? [])];
-  if (entry.result > 0 && !entry.change && entry.notes.join() === "sat_out")
-    lines.push(gettext("On the barrel, it does not count."));
-  if (entry.standing.score >= view.rules.target && !entry.notes.includes("finished"))
-    lines.push(gettext("To win at %(target)s, it takes a contract of one's own."));
-  return lines.map((line) => fill(line, blanks)).join(" ");
-}
-
-/**
- * @param {View} view
- * @param {DealResult} result
- * @param {number} seat
- */
-function taking(view, result, seat) {
-  const entry = result.entries[seat];
-  if (!entry) return [];
-  const declared = seat === result.declarer;
-  if (result.bombed) {
-    if (declared) return [gettext("A bomb: nothing won, nothing lost.")];
-    return [entry.result ? gettext("%(points)s for the bomb.") : gettext("A first bomb pays nothing.")];
-  }
-  if (entry.notes.includes("sat_out"))
-    return [
-      entry.result
-        ? gettext("The dealer's bonus from the talon: %(points)s.")
-        : gettext("The dealer sits out."),
-    ];
-  const { total, card_points: cards } = entry.haul;
-  const took = [
-    total > cards
-      ? gettext("Cards %(cards)s + marriages %(marriages)s = %(total)s.")
-      : gettext("Cards: %(total)s."),
-  ];
-  // The view has the deal's tricks and marriages only until the next is dealt.
-  if (view.ending === "played") {
-    if (view.players.length === 2 && view.tricks.at(-1)?.winner === seat)
-      took.push(gettext("The last trick brought the cards set aside."));
-    if (total === cards && view.marriages.some((marriage) => marriage.seat === seat))
-      took.push(gettext("A marriage counts only with a trick."));
-  }
-  if (!declared) return total === entry.result ? took : [...took, gettext("Rounded to %(points)s.")];
-  return [
-    ...took,
-    result.made ? gettext("Enough for %(contract)s.") : gettext("Not enough for %(contract)s."),
-  ];
+  // An entry stored by 0.1.0 has no reasons, but its notes go by the same names.
+  const reasons = entry.result_reasons.length
+    ? [...entry.result_reasons, ...entry.change_reasons]
+    : [total ? /** @type {const} */ ("took") : null, ...entry.notes];
+  return fill(reasons.flatMap((reason) => (reason && words[reason]) || []).join(" "), blanks);
 }
 
 /**
