@@ -54,6 +54,8 @@ export interface Entry {
   change: number;
   standing: Standing;
   notes: Array<"sat_out" | "locked" | "bolt" | "bolt_penalty" | "onto_barrel" | "try_spent" | "off_barrel" | "finished">;
+  result_reasons: Array<"took" | "set_aside" | "marriage_lost" | "made" | "failed" | "rounded" | "sat_out" | "dealer_bonus" | "bomb_thrown" | "bomb_free" | "bomb_paid">;
+  change_reasons: Array<"locked" | "bolt" | "bolt_penalty" | "finished" | "onto_barrel" | "needs_contract" | "idle_on_barrel" | "off_barrel" | "try_spent" | "out_of_tries">;
 }
 export interface DealResult {
   number: number;
