@@ -54,7 +54,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 types: .venv/.dev
-	$(BIN)/thousand manage shell --verbosity 0 --command 'from games.table.socket import typescript; typescript.write()'
+	$(BIN)/python -m tests.browser_types
 
 lint-js: node_modules/.package-lock.json
 	npm run --silent check

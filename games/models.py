@@ -1,21 +1,8 @@
 """Django looks for an app's models here; each lives with its feature."""
+# ruff: noqa: F401
 
 from games.house_rules.models import RuleSet
 from games.lobby.models import Ticket
 from games.review.models import Analysis, Upload
 from games.table.chat.models import ChatLine, Mute
 from games.table.models import Move, Seat, SheetLine, Table, Uptime
-
-__all__ = [
-    "Analysis",
-    "ChatLine",
-    "Move",
-    "Mute",
-    "RuleSet",
-    "Seat",
-    "SheetLine",
-    "Table",
-    "Ticket",
-    "Upload",
-    "Uptime",
-]

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts.guests import Request
 from games.lobby import listing
 from games.lobby.forms import BotsForm
-from games.lobby.ranked import queue
+from games.lobby.models import Ticket
 from games.lobby.terms import POOLS
 from games.lobby.views.common import fresh_part
 from games.table.models import Status
@@ -62,7 +62,7 @@ def my_games(request: Request) -> HttpResponse:
 
 
 def _lobby(request: Request) -> dict[str, Any]:
-    player, lengths = request.player, queue.lengths()
+    player, lengths = request.player, Ticket.objects.queue_lengths()
     joined = set(player.tickets.filter(table=None).values_list("pool", flat=True)) if player else set()
     ratings = {rating.pool: rating for rating in player.ratings.all()} if player else {}
     queues = [

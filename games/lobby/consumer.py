@@ -7,10 +7,9 @@ from typing import Any
 
 from accounts.time_zones import adopt_zone
 from games.lobby.models import Ticket
-from games.lobby.status import statuses
+from games.lobby.status import player_group, statuses
 from games.realtime.database_threads import in_thread
 from games.realtime.heartbeat import Heartbeat
-from games.realtime.player_pages import player_group
 from games.realtime.player_socket import PlayerSocket
 from games.table.models import Seat, Status
 from games.table.socket.presence import mark_seen

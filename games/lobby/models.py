@@ -1,3 +1,5 @@
+from collections import Counter
+
 from django.db import models
 from django.utils import timezone
 
@@ -9,6 +11,9 @@ from ratings.pools import Pool
 class Tickets(models.QuerySet["Ticket"]):
     def waiting(self) -> "Tickets":
         return self.filter(table=None)
+
+    def queue_lengths(self) -> Counter[str]:
+        return Counter(dict(self.waiting().values_list("pool").annotate(models.Count("id"))))
 
 
 class Ticket(models.Model):

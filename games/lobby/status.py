@@ -1,8 +1,10 @@
 """What every page shows a player: their queues, a live match that wants them, and the games that wait."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Count, F, Q, QuerySet
 from django.db.models.lookups import Exact
 from django.utils import timezone
@@ -10,8 +12,7 @@ from django.utils import timezone
 from accounts.notices.models import Notice
 from games.lobby import starting
 from games.lobby.models import Ticket
-from games.lobby.ranked import queue
-from games.realtime.player_pages import refresh_status
+from games.realtime import pubsub
 from games.table.change import Change
 from games.table.events import Event, MatchStarted, NewVersion
 from games.table.models import Origin, Seat, Status
@@ -25,7 +26,7 @@ def statuses(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
         player: {"type": "status", "queues": [], "match": None, "invitations": [], "turns": [], "unread": 0}
         for player in player_ids
     }
-    lengths = queue.lengths()
+    lengths = Ticket.objects.queue_lengths()
     for ticket in Ticket.objects.waiting().filter(player__in=found).order_by("joined_at"):
         others = max(0, lengths[ticket.pool] - 1)
         found[ticket.player_id]["queues"].append({"pool": ticket.pool, "others": others})
@@ -41,6 +42,16 @@ def statuses(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
     for player, count in unread.values_list("player").annotate(Count("id")):
         found[player]["unread"] = count
     return found
+
+
+def player_group(player_id: int) -> str:
+    return f"player.{player_id}"
+
+
+def refresh_status(player_ids: Iterable[int | None]) -> None:
+    """Once committed, have these players' open pages ask for it again."""
+    for group in map(player_group, filter(None, player_ids)):
+        transaction.on_commit(partial(pubsub.send, group, {"type": "status.changed"}), robust=True)
 
 
 def refresh_pages(change: Change, event: Event) -> None:

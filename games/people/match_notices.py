@@ -4,7 +4,7 @@ from typing import Any
 
 from accounts.notices import outbox
 from accounts.notices.models import Kind
-from games.realtime.player_pages import refresh_status
+from games.lobby.status import refresh_status
 from games.table import events
 from games.table.change import Change
 from games.table.models import Mover, Origin, Seat

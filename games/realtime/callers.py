@@ -7,7 +7,6 @@ from typing import Any
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
 from django.db import connection
 from django.http import HttpRequest, parse_cookie
 
@@ -15,9 +14,10 @@ from accounts.guests import find_player
 from accounts.limits.client_address import socket_mark
 from accounts.models import User
 
+# Written out, because it is asked before every move, where the ORM would be slow.
 _STILL_IN = """
-    SELECT 1 FROM django_session, accounts_user
-    WHERE session_key = %s AND accounts_user.id = %s AND password = %s AND is_active
+    SELECT session_key FROM django_session WHERE session_key IN ({0})
+    UNION ALL SELECT id || ' ' || password FROM accounts_user WHERE id IN ({0}) AND is_active
 """
 
 
@@ -37,23 +37,20 @@ class Caller:
         player = find_player(auth.get_user(request), session)
         return cls(player, session.session_key or "", socket_mark(scope))
 
-    def is_signed_out(self) -> bool:
-        """`signed_out` for one caller. It is asked before every move, where the ORM would be slow."""
-        if self.player is None:
-            return False
-        with connection.cursor() as cursor:
-            cursor.execute(_STILL_IN, [self.session_key, self.player.pk, self.player.password])
-            return cursor.fetchone() is None
-
 
 def signed_out(callers: Iterable[Caller]) -> set[Caller]:
     """Those whose session has ended, or whose player has been suspended or has changed their password."""
-    known = {caller: caller.player for caller in callers if caller.player}
-    sessions = Session.objects.filter(pk__in=[caller.session_key for caller in known])
-    players = User.objects.filter(pk__in=[player.pk for player in known.values()], is_active=True)
-    alive, passwords = set(sessions.values_list("pk", flat=True)), dict(players.values_list("pk", "password"))
+    if not (known := {caller: caller.player for caller in callers if caller.player}):
+        return set()
+    keys: list[int | str] = [
+        *(caller.session_key for caller in known),
+        *(player.pk for player in known.values()),
+    ]
+    with connection.cursor() as cursor:
+        cursor.execute(_STILL_IN.format(", ".join(["%s"] * len(known))), keys)
+        valid = {text for (text,) in cursor.fetchall()}
     return {
-        caller
-        for caller, player in known.items()
-        if caller.session_key not in alive or passwords.get(player.pk) != player.password
+        one
+        for one, player in known.items()
+        if not {one.session_key, f"{player.pk} {player.password}"} <= valid
     }

@@ -8,7 +8,8 @@ from games.bots.claim import sure_leads
 from games.engine.actions import Action
 from games.engine.errors import IllegalError
 from games.engine.view import seat_view
-from games.refusals import RefusedError, refusal_for
+from games.refusals import RefusedError
+from games.rulebook.illegal_moves import refusal_for
 from games.table import ready_check
 from games.table.change import STALE, Change
 from games.table.events import Seen

@@ -3,7 +3,7 @@
 The ORM builds each statement afresh, which costs more than all the rest of a move.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -19,9 +19,11 @@ M = TypeVar("M", bound=models.Model)
 class _Columns(Generic[M]):
     """Some or all of a model's columns. Any other is fetched when it is first read, as after `only`."""
 
-    def __init__(self, model: type[M], only: Collection[str] = ()) -> None:
+    def __init__(self, model: type[M], only: str = "") -> None:
         self.model = model
-        self.fields = [field for field in model._meta.concrete_fields if not only or field.name in only]
+        self.fields = [
+            field for field in model._meta.concrete_fields if not only or field.name in only.split()
+        ]
         self.names = [field.attname for field in self.fields]
         self.sql = ", ".join(f'{model._meta.db_table}."{field.column}"' for field in self.fields)
 
@@ -47,18 +49,7 @@ def _converters(columns: _Columns[Any], vendor: str) -> list[tuple[int, Any, Any
 
 _TABLE, _SEAT = _Columns(Table), _Columns(Seat)
 _PLAYER = _Columns(
-    User,
-    (
-        "id",
-        "username",
-        "nickname",
-        "is_guest",
-        "is_deleted",
-        "is_active",
-        "email",
-        "auto_redeal",
-        "vacation_until",
-    ),
+    User, "id username nickname is_guest is_deleted is_active email auto_redeal vacation_until"
 )
 _SEATS = f"""
     SELECT {_SEAT.sql}, {_PLAYER.sql} FROM games_seat LEFT JOIN accounts_user ON accounts_user.id = player_id

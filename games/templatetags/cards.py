@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from games.engine.cards import Card, Suit, parse_cards
+from games.rulebook.page_context import RANKS
 
 register = template.Library()
 
@@ -107,3 +108,8 @@ def suit(letter: str) -> SafeString:
         sign=sign,
         sprite=static("img/deck.svg"),
     )
+
+
+@register.simple_tag
+def suit_by_rank() -> tuple[Card, ...]:
+    return RANKS

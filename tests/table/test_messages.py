@@ -6,14 +6,14 @@ import msgspec
 import pytest
 
 from games.table.change import changing
-from games.table.socket import typescript
 from games.table.socket.messages import State, encode
+from tests import browser_types
 from tests.cast import friends_match
 from thousand_site.translations import ROOT
 
 
 def test_the_browsers_types_are_up_to_date():
-    assert (ROOT / typescript.FILE).read_text() == typescript.declarations(), "Run `make types`."
+    assert (ROOT / browser_types.FILE).read_text() == browser_types.declarations(), "Run `make types`."
 
 
 @pytest.mark.parametrize("pace", ["live", "days"])

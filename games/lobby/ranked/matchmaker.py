@@ -14,8 +14,8 @@ from games.lobby.models import Ticket
 from games.lobby.ranked import grouping
 from games.lobby.ranked.fair_play import capped_pairs
 from games.lobby.starting import Visitor, lobby_lock
+from games.lobby.status import refresh_status
 from games.lobby.terms import LIVE_POOLS, POOLS
-from games.realtime.player_pages import refresh_status
 from games.table.change import changing
 from games.table.models import Origin, Seat, Status, Table
 from games.table.timing import uptime

@@ -1,6 +1,5 @@
 """Joining and leaving the ranked queues."""
 
-from django.db.models import Count
 from django.utils import timezone
 
 from accounts.models import User
@@ -8,8 +7,8 @@ from games.lobby import starting
 from games.lobby.models import Ticket
 from games.lobby.ranked import matchmaker
 from games.lobby.starting import Visitor, lobby_lock
+from games.lobby.status import refresh_status
 from games.lobby.terms import POOLS
-from games.realtime.player_pages import refresh_status
 from games.table.models import Table
 
 
@@ -31,8 +30,3 @@ def leave(player: User, pool: str | None = None) -> None:
     with lobby_lock():
         (player.tickets.filter(pool=pool) if pool else player.tickets.all()).delete()
         refresh_status([player.pk])
-
-
-def lengths() -> dict[str, int]:
-    counts = Ticket.objects.waiting().values_list("pool").annotate(Count("id"))
-    return dict.fromkeys(POOLS, 0) | dict(counts)

@@ -12,7 +12,9 @@ from django.db.models.functions import Cast
 from accounts.models import Report, User
 from accounts.notices.models import Notice
 from accounts.notices.wording import speaking_to
-from games.models import ChatLine, Seat, Upload
+from games.review.models import Upload
+from games.table.chat.models import ChatLine
+from games.table.models import Seat
 
 GAP = "…"  # no longer than any name, so the text still fits its column
 

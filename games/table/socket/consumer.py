@@ -12,6 +12,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games.realtime import pubsub
+from games.realtime.callers import signed_out
 from games.realtime.database_threads import in_thread
 from games.realtime.heartbeat import Heartbeat
 from games.realtime.player_socket import PlayerSocket
@@ -174,7 +175,7 @@ class TableSocket(PlayerSocket):
         """For a caller who is signed in, and in their language. A failing database is one more refusal."""
         with translation.override(self.language):
             try:
-                if self.caller.is_signed_out():
+                if signed_out([self.caller]):
                     raise SignedOutError
                 yield
             except DatabaseError as error:

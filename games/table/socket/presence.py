@@ -16,18 +16,8 @@ OFFLINE_AFTER = timedelta(seconds=12)  # two heartbeats missed
 ABSENT_AFTER = timedelta(seconds=30)
 
 # All that `presence` reads.
-_TABLE_FIELDS = ("version", "status", "pool", "pace", "to_act", "turn_started_at", "paused_at")
-_SEAT_FIELDS = (
-    "table",
-    "number",
-    "player",
-    "bot",
-    "seen_at",
-    "bank",
-    "covered_by",
-    "forfeited",
-    "vacation_until",
-)
+_TABLE_FIELDS = "version status pool pace to_act turn_started_at paused_at"
+_SEAT_FIELDS = "table number player bot seen_at bank covered_by forfeited vacation_until"
 
 
 def mark_seen(rows: QuerySet[Any]) -> None:
@@ -42,7 +32,7 @@ def attend(viewers: Collection[tuple[str, int | None]]) -> dict[str, Heartbeat]:
     ids, now = {table_id for table_id, _ in viewers}, timezone.now()
     seats: dict[str, list[Seat]] = {table_id: [] for table_id in ids}
     here = []
-    for seat in Seat.objects.filter(table__in=ids).only(*_SEAT_FIELDS):
+    for seat in Seat.objects.filter(table__in=ids).only(*_SEAT_FIELDS.split()):
         seats[seat.table_id].append(seat)
         if seat.player_id and (seat.table_id, seat.player_id) in viewers:
             seat.seen_at = now
@@ -50,7 +40,7 @@ def attend(viewers: Collection[tuple[str, int | None]]) -> dict[str, Heartbeat]:
     mark_seen(Seat.objects.filter(pk__in=here))
     return {
         table.id: Heartbeat(table.version, presence(table, seats[table.id]))
-        for table in Table.objects.filter(id__in=ids).only(*_TABLE_FIELDS)
+        for table in Table.objects.filter(id__in=ids).only(*_TABLE_FIELDS.split())
     }
 
 

@@ -13,7 +13,7 @@ from games.refusals import RefusedError
 from games.table import moves, unrated_actions
 from games.table.change import Change
 from games.table.chat import moderation, writing
-from games.table.socket.messages import Orders
+from games.table.socket import messages
 from games.table.socket.state import own_orders
 
 MAX_BYTES = 1024
@@ -131,7 +131,7 @@ def carry_out_chat(message: ChatMessage, table_id: str, player: User | None) -> 
             moderation.report(table_id, player, line)
 
 
-def private_reply(message: Message, change: Change, player: User | None) -> Orders | None:
+def private_reply(message: Message, change: Change, player: User | None) -> messages.Orders | None:
     """An order makes no new version, so no state would tell of it."""
     if not isinstance(message, Order):
         return None

@@ -1,11 +1,11 @@
-"""The browser's types for `messages.py`. `make types` writes them, and a test fails while they are stale."""
+"""The browser's types for the socket's messages. `make types` writes them."""
 
 import json
+import os
 from pathlib import Path
 
+import django
 from msgspec import NODEFAULT, inspect
-
-from games.table.socket.messages import Message
 
 FILE = Path("static/js/table/view.d.ts")
 _PLAIN = {
@@ -16,11 +16,9 @@ _PLAIN = {
 }
 
 
-def write() -> None:
-    FILE.write_text(declarations())
-
-
 def declarations() -> str:
+    from games.table.socket.messages import Message
+
     interfaces: dict[str, str] = {}
     union = _spelled(inspect.type_info(Message), interfaces)
     head = (
@@ -54,3 +52,9 @@ def _spelled(kind: inspect.Type, interfaces: dict[str, str]) -> str:
 def _key(field: inspect.Field) -> str:
     """A field with a default is always sent, unless that default is `UNSET`."""
     return field.name if field.required or field.default is not NODEFAULT else f"{field.name}?"
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    FILE.write_text(declarations())
