@@ -4,7 +4,7 @@ urlpatterns = [
     path("", include("games.home.urls")),
     path("", include("games.lobby.urls")),
     path("", include("games.house_rules.urls")),
-    path("", include("games.table.urls")),
+    path("", include("games.table.pages.urls")),
     path("", include("games.people.urls")),
     path("", include("games.review.urls")),
     path("", include("games.rulebook.urls")),

@@ -8,10 +8,11 @@ from games.engine.view import seat_view
 from games.lobby import housekeeping
 from games.lobby.status import statuses
 from games.refusals import RefusedError
-from games.table import moves, story
+from games.table import moves
 from games.table.change import changing
 from games.table.history import replay_log
 from games.table.models import Status, Table
+from games.table.pages import story
 from tests.cast import do, fresh, friends_match, move, open_table, post, rated_match, text
 
 

@@ -22,8 +22,8 @@ from games.refusals import RefusedError
 from games.rulebook import views as rulebook
 from games.rulebook.summary import rule_lines
 from games.table.deal_source import source_of, table_to_show
-from games.table.decorators import table_command
 from games.table.models import LEVEL_NAMES, Origin, Status, Table
+from games.table.pages.decorators import table_command
 
 
 @require_safe

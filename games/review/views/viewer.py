@@ -22,8 +22,8 @@ from games.review.deals import PlayedDeal, table_deals, upload_deals
 from games.review.guide import LESSON
 from games.review.models import Analysis, Upload
 from games.table.deal_source import table_to_show
-from games.table.decorators import table_command
 from games.table.models import LEVEL_NAMES, seat_of
+from games.table.pages.decorators import table_command
 
 
 @require_safe

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.table import views
+from games.table.pages import views
 
 urlpatterns = [
     path("tables/<slug:table_id>/record.json", views.record, name="record"),

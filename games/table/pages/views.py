@@ -7,8 +7,8 @@ from accounts.guests import Request
 from games.table import history, moves, ready_check
 from games.table.change import changing
 from games.table.deal_source import table_to_show
-from games.table.decorators import table_command
-from games.table.story import tell
+from games.table.pages.decorators import table_command
+from games.table.pages.story import tell
 
 
 @require_safe
