@@ -86,9 +86,11 @@ class Change:
 
     def invite(self, seat: Seat) -> None:
         """Keep the seat for its player until they answer."""
-        if not seat.invited:
-            seat.invited = True
+        if events.InvitationEnded(seat.player) in self.events:  # so it stands as it was
+            self.events.remove(events.InvitationEnded(seat.player))
+        elif not seat.invited:
             self.events.append(events.Invited(seat))
+        seat.invited = True
 
     def end_invitation(self, seat: Seat) -> None:
         if seat.invited:

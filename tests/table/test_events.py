@@ -68,3 +68,11 @@ def test_json_that_is_edited_in_place_is_saved(time, ala):
     saved = fresh(table)
     assert (saved.rules["marriage_values"]["S"], saved.version) == (50, table.version + 1)
     assert ala.seat(table).orders == {"lead": "play AH"}
+
+
+def test_an_invitation_that_a_busy_player_accepts_stands_as_it_was(time, ala, borys, cezary, heard):
+    table = table_of(ala.post("/players/Борис/challenge/", {"preset": "polish", "pace": "live"}))
+    friends_match(borys, cezary)
+    heard()
+    post(borys, table, "sit")
+    assert (heard(), borys.seat(table).invited) == (["NewVersion"], True)
