@@ -18,8 +18,8 @@ test: .venv/.dev
 
 BROWSER := tests/browser
 STACK := tests/stack tests/hosting
-POSTGRES := tests/test_on_postgres.py
 ENGINE := tests/engine tests/bots
+THE_REST := $(addprefix --ignore=,$(BROWSER) $(STACK) $(ENGINE))
 
 test-browser: prepare
 	$(BIN)/pytest $(BROWSER)
@@ -28,13 +28,13 @@ test-stack: prepare
 	$(BIN)/pytest $(STACK)
 
 test-postgres: prepare
-	$(BIN)/pytest $(POSTGRES)
+	$(BIN)/pytest -p tests.on_postgres $(THE_REST)
 
 test-engine: prepare
 	$(BIN)/pytest $(ENGINE)
 
 test-code: prepare
-	$(BIN)/pytest $(addprefix --ignore=,$(BROWSER) $(STACK) $(POSTGRES) $(ENGINE))
+	$(BIN)/pytest $(THE_REST)
 
 bench: prepare
 	$(BIN)/python -m tests.bench.speed

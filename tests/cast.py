@@ -95,6 +95,17 @@ def move(table):
         )
 
 
+def play_deals(table, count):
+    """A short cut to the end of that deal: cautious moves in every seat, as one change."""
+    with changing(table.id) as change:
+        while (match := change.match).in_play or match.deals_dealt < count:
+            if match.to_act is None:
+                change.deal()
+            else:
+                change.play(change.seats[match.to_act], stand_in.choose(seat_view(match, match.to_act)))
+    return fresh(table)
+
+
 def sweep():
     """What the worker would do now."""
     for _ in range(3):  # one deadline can uncover another that has passed too

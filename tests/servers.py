@@ -75,7 +75,7 @@ class Site:
                 assert server.poll() is None, self.log.read_text()
                 return re.search(rb"running at http://127.0.0.1:(\d+)/", self.log.read_bytes()[begin:])
 
-            self.port = int(wait_for(address, "the site to start", 60)[1])
+            self.port = int(wait_for(address, "the site to start", 120)[1])
             if "REDIS_URL" in self.env:
                 self._run(log, "worker")
                 self._run(log, "beat")
@@ -116,8 +116,6 @@ class Postgres:
     """An empty database at `url`. Unless it is `durable`, it never waits for the disk."""
 
     def __init__(self, durable=False):
-        debian = os.pathsep.join(sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True))
-        self.tools = Path(program("initdb", path=debian)).resolve().parent
         self.user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         self.port, self.durable = free_port(), durable
         self.url = f"postgres://thousand@127.0.0.1:{self.port}/postgres"
@@ -132,6 +130,8 @@ class Postgres:
             self._run("pg_ctl", "--mode=immediate", "stop")
 
     def __enter__(self):
+        debian = os.pathsep.join(sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True))
+        self.tools = Path(program("initdb", path=debian)).resolve().parent
         self.folder = tempfile.mkdtemp(prefix="thousand-postgres-")
         if self.user:
             shutil.chown(self.folder, self.user)

@@ -65,6 +65,7 @@ def test_a_refusal_stands_beside_its_field_and_loses_nothing(client, typed, fiel
     assert not RuleSet.objects.exists()
 
 
+@pytest.mark.sqlite_only("one form, checked many times")
 def test_the_editor_refuses_just_what_the_engine_does(ala):
     form = filled(ala.get(NEW))
     cases = product(("barrel", "lock", "none"), (690, 700, 990, 1000), (300, 310))

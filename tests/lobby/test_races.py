@@ -1,4 +1,4 @@
-"""Real threads on real connections. `tests/stack` runs these on PostgreSQL too."""
+"""Real threads on real connections."""
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor

@@ -2,7 +2,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.people import statistics
-from tests.cast import Person, friends_match, open_table, post, table_of, text, won_by_resignation
+from tests.cast import Person, friends_match, open_table, play_deals, post, table_of, text, won_by_resignation
 
 
 def test_a_profile_has_ratings_history_and_head_to_head(ala, borys, cezary):
@@ -28,7 +28,7 @@ def test_a_profile_has_ratings_history_and_head_to_head(ala, borys, cezary):
 
 
 def test_the_figures_agree_with_the_score_sheet(time, ala, borys):
-    table = time.plays(friends_match(ala, borys), lambda table: table.sheet.count() == 8)
+    table = play_deals(friends_match(ala, borys), 8)
     post(borys, table, "resign")
     deals = [line.result for line in table.sheet.all()]
     declared = [deal for deal in deals if deal["declarer"] == 0]

@@ -5,15 +5,30 @@ from games.bots.expert import appraisal
 from games.engine.actions import parse_action
 from games.engine.view import seat_view
 from games.review.analysis import jobs, study
-from games.review.analysis.findings import findings_of
+from games.review.analysis.findings import DealFindings, Decision, findings_of
 from games.review.deals import table_deals
 from games.review.models import Analysis
 from games.table.models import Mover
 from tests.bots.matches import fails
-from tests.cast import fresh, post, rated_match, table_of, text
+from tests.cast import fresh, play_deals, post, rated_match, table_of, text
 from tests.engine.positions import TWO_HANDS, WON, table
 
 pytestmark = pytest.mark.usefixtures("expert")
+
+
+@pytest.fixture
+def quick_study(monkeypatch):
+    """For tests of the queue. In each deal three choices matter, and one of those is the expert's."""
+
+    def findings(seat, deal):
+        choices = [("pass", True), ("bid 105", True), ("bid 110", True), ("pass", False)]
+        decisions = (
+            Decision(deal.index, step, "pass", best, cost=0, noise=0, mistake=False, mattered=mattered)
+            for step, (best, mattered) in enumerate(choices)
+        )
+        return DealFindings(luck=0, decisions=tuple(decisions))
+
+    monkeypatch.setattr(study, "study", findings)
 
 
 def verdict(match, action):
@@ -40,6 +55,7 @@ def test_any_legal_action_can_be_priced():
     assert verdict(duel, "give 9S TH") == verdict(duel, "give TH 9S")
 
 
+@pytest.mark.sqlite_only("the expert's sums")
 def test_the_experts_own_choices_under_another_seed_are_hardly_ever_called_mistakes(running):
     views = [
         seat_view(match, match.to_act) for deal in table_deals(running) for match in deal.positions()[:-1]
@@ -59,6 +75,7 @@ def test_good_cards_are_luck_and_luck_adds_up_to_nothing():
     assert luck[0] > 50 > 0 > luck[1]
 
 
+@pytest.mark.sqlite_only("the expert's sums")
 def test_an_analysis_covers_my_own_choices_and_shows_progress(finished, ala, borys):
     assert "Deals analysed: 0 of 2" in post(ala, finished, "analyse")
     jobs.work()
@@ -71,6 +88,7 @@ def test_an_analysis_covers_my_own_choices_and_shows_progress(finished, ala, bor
         for step, match in enumerate(deal.positions())
         if match.to_act == 0 and len(match.legal()) > 1
     ]
+    assert {one.mattered for one in decisions} == {True, False}
     report = ala.get(f"/tables/{finished.id}/review/").context["report"]
     costs = sorted((one.cost for one in decisions if one.mistake), reverse=True)
     assert [one.cost for _, one in report.costliest] == costs[:3] != []
@@ -81,6 +99,7 @@ def test_an_analysis_covers_my_own_choices_and_shows_progress(finished, ala, bor
     assert ("Expert:" in text(ala.get(link)), "Expert:" in text(borys.get(link))) == (True, False)
 
 
+@pytest.mark.sqlite_only("the expert's sums")
 def test_a_stand_ins_moves_are_not_held_against_the_player(finished, ala):
     finished.moves.filter(seat=0).update(mover=Mover.STAND_IN)
     assert study.study(ala.seat(finished), table_deals(finished)[0]).decisions == ()
@@ -94,8 +113,8 @@ def test_only_my_own_finished_match_is_analysed(running, ala, client):
 
 def test_one_person_can_queue_only_so_much(time, ala, monkeypatch):
     def ask():
-        played = time.plays(table_of(ala.post("/play/")), lambda table: table.sheet.exists())
-        post(ala, played, "resign")
+        played = play_deals(table_of(ala.post("/play/")), 1)
+        ala.post(f"/tables/{played.id}/resign/")
         return post(ala, played, "analyse")
 
     assert ["still running" in ask() for _ in range(3)] == [False, False, True]
@@ -106,7 +125,7 @@ def test_one_person_can_queue_only_so_much(time, ala, monkeypatch):
     assert "Deals analysed" in ask()
 
 
-def test_an_analysis_whose_worker_died_is_taken_up_again(time, finished, ala):
+def test_an_analysis_whose_worker_died_is_taken_up_again(time, finished, ala, quick_study):
     post(ala, finished, "analyse")
     jobs._claim()
     jobs.work()
@@ -116,10 +135,12 @@ def test_an_analysis_whose_worker_died_is_taken_up_again(time, finished, ala):
     assert len(Analysis.objects.get().deals) == 2
 
 
-def test_a_failure_is_logged_and_shown_and_can_be_tried_again(finished, ala, monkeypatch, caplog):
+def test_a_failure_is_logged_and_shown_and_can_be_tried_again(
+    finished, ala, quick_study, monkeypatch, caplog
+):
     post(ala, finished, "analyse")
     with monkeypatch.context() as broken:
-        broken.setattr(judging, "luck", fails)
+        broken.setattr(study, "study", fails)
         jobs.work()
     assert "ZeroDivisionError" in caplog.text
     assert "The analysis failed" in text(ala.get(f"/tables/{finished.id}/review/"))
@@ -129,9 +150,9 @@ def test_a_failure_is_logged_and_shown_and_can_be_tried_again(finished, ala, mon
 
 
 def test_moderators_see_how_often_a_reported_player_agrees_and_the_player_is_not_told(
-    time, ala, borys, moderator
+    time, ala, borys, moderator, quick_study
 ):
-    played = time.plays(rated_match("duel", ala, borys)[0], lambda table: table.sheet.count() == 2)
+    played = play_deals(rated_match("duel", ala, borys)[0], 2)
     post(ala, played, "resign")
     ala.post("/players/Борис/report/", {"reason": "cheating", "details": "Too good"})
     assert "no rated match analysed" in text(moderator.get("/admin/accounts/report/"))
@@ -139,9 +160,7 @@ def test_moderators_see_how_often_a_reported_player_agrees_and_the_player_is_not
         jobs.queue_for_reports()
         jobs.work()
 
-    mattered = [one for deal in findings_of(Analysis.objects.get()) for one in deal.decisions if one.mattered]
-    share = sum(one.agreed for one in mattered) / len(mattered)
-    shown = f"{share:.0%} of {len(mattered)} choices that mattered, in 1 rated match"
+    shown = "33% of 6 choices that mattered, in 1 rated match"
     assert shown in text(moderator.get("/admin/accounts/report/"))
     assert "Analyse my play" in text(borys.get(f"/tables/{played.id}/review/"))
     assert "0 of 2" in post(borys, fresh(played), "analyse")

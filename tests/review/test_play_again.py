@@ -6,7 +6,7 @@ from games.people import statistics
 from games.review.deals import table_deals
 from games.table.history import replay_log
 from games.table.models import Status
-from tests.cast import post, table_of, text
+from tests.cast import play_deals, post, table_of, text
 
 
 @pytest.mark.parametrize("seat", [0, 1, 2])
@@ -30,5 +30,5 @@ def test_the_deal_in_play_cannot_be_played_again(running, ala):
 
 
 def test_a_dealer_who_sits_out_has_nothing_to_play(time, ala):
-    table = time.plays(table_of(ala.post("/play/", {"players": 4})), lambda table: table.sheet.exists())
+    table = play_deals(table_of(ala.post("/play/", {"players": 4})), 1)
     assert "Choose a seat that has cards" in post(ala, table, "deals/1/again", seat=3)

@@ -32,6 +32,7 @@ def test_finished_deals_can_be_viewed_by_anybody_but_not_the_one_in_play(running
     assert text(client.get(f"/tables/{running.id}/review/")).count("/deals/") == 2
 
 
+@pytest.mark.sqlite_only("one page, drawn sixty times")
 def test_every_position_has_a_link(running, client):
     played = table_deals(running)[0]
     for step, match in enumerate(played.positions()):

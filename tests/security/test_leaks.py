@@ -24,7 +24,7 @@ from tests.cast import fresh, friends_match, table_of
 from tests.engine.chance import played_cards
 from tests.security.world import switchboard
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.sqlite_only("what is said, not stored")]
 
 NEW_DEAL = "New cards are dealt"
 # Random text, which may spell a card by chance.

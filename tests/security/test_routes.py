@@ -13,7 +13,7 @@ from accounts.notices.mail import unsubscribe_signer
 from games.lobby.ranked import queue
 from games.lobby.starting import Visitor
 from games.review import uploads
-from tests.cast import friends_match, matched, open_table, post, table_of
+from tests.cast import friends_match, matched, open_table, play_deals, post, table_of
 from tests.house_rules.editing import filled, saved
 from tests.security.world import RECORD, ROLES, cast, everything, routes
 
@@ -156,9 +156,9 @@ ADMIN = [
 class World:
     """The owner hosts every table, is to act, and owns the rest. The other seat is at each table too."""
 
-    def __init__(self, time, owner, seat):
+    def __init__(self, owner, seat):
         self.people = cast(owner, seat)
-        over = time.plays(friends_match(owner, seat, pace="days"), lambda table: table.sheet.exists())
+        over = play_deals(friends_match(owner, seat, pace="days"), 1)
         post(seat, over, "resign")
         self.tables = {
             "over": over,
@@ -226,13 +226,14 @@ class World:
 @pytest.fixture
 def world(time, settings, ala, borys):
     settings.RATE_LIMITS = settings.ACCOUNT_RATE_LIMITS = False
-    return World(time, ala, borys)
+    return World(ala, borys)
 
 
 def test_every_route_is_in_the_table():
     assert LISTED | {attempt.route for attempt in ADMIN} == routes().keys()
 
 
+@pytest.mark.sqlite_only("who is let in")
 def test_each_route_serves_whom_it_should_and_refusals_change_nothing(world):
     faults = []
     for attempt in ATTEMPTS + ADMIN:

@@ -1,12 +1,24 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
+from games.lobby.terms import POOLS
 from games.table import moves
 from games.table.models import Status
 from games.table.timing import uptime
 from ratings.models import Result
-from tests.cast import do, fresh, friends_match, move, post, rated_match, sweep, won_by_resignation
+from tests.cast import (
+    do,
+    fresh,
+    friends_match,
+    move,
+    play_deals,
+    post,
+    rated_match,
+    sweep,
+    won_by_resignation,
+)
 
 
 def places(table):
@@ -76,7 +88,9 @@ def test_of_two_forfeits_the_earlier_is_lower_and_the_match_ends(live):
     assert [person.user.ratings.get().shown for person in live[1]] == [1500, 1540, 1460]
 
 
-def test_leaving_dodges_nothing_though_the_stand_in_plays_to_the_end(time, ala, borys, cezary):
+def test_leaving_dodges_nothing_though_the_stand_in_plays_to_the_end(time, ala, borys, cezary, monkeypatch):
+    terms = POOLS["short-daily"]
+    monkeypatch.setitem(POOLS, "short-daily", replace(terms, rules=replace(terms.rules, deal_limit=3)))
     table, (first, *_) = rated_match("short-daily", ala, borys, cezary)
     post(first, table, "resign")
     assert time.plays(table).status == Status.FINISHED
@@ -117,7 +131,7 @@ def test_over_days_a_move_earns_time_up_to_the_cap(time, ala, borys):
     time.passes(days=1)
     move(table)
     assert first.seat(table).bank == timedelta(days=2, hours=12)
-    time.plays(table, lambda table: table.sheet.count() == 2)
+    play_deals(table, 2)
     assert first.seat(table).bank == timedelta(days=5)
 
 
