@@ -12,11 +12,12 @@ from tests.servers import Site, program
 
 def weigh(browser, site, language):
     """Bytes on the wire for each address, headers included, in a browser with nothing but the cookies."""
-    seated = Player(browser, site).post("/play/")
+    seated = Player(browser, site)
+    table = seated.send("/play/")
     cold = Player(browser, site, locale=language, storage_state=seated.context.storage_state(), **PHONE)
     finished = []
     cold.context.on("requestfinished", lambda request: finished.append(request))
-    cold.page.goto(seated.page.url, wait_until="networkidle")
+    cold.page.goto(table, wait_until="networkidle")
     cold.wait_for_cards()
     # A browser without a window skips these, and reports the worker's script unreliably.
     extras = ["/worker.js", "/manifest.webmanifest", "/static/img/logo.svg", "/static/img/icon-192.png"]

@@ -1,11 +1,9 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import Player
+from tests.rigged import reseed, rigging
 from tests.servers import Site, program
-from thousand_site.translations import ROOT
 
 WHOLE = ["chromium", "chromium-browser", "google-chrome"]
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
@@ -38,16 +36,14 @@ def whole_browser(playwright):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, expert):
     folder = tmp_path_factory.mktemp("site")
-    (seed := folder / "seed").touch()
-    rigged = {"DJANGO_SETTINGS_MODULE": "tests.browser.rigged.settings", "SEED_FILE": str(seed)}
-    with Site(folder, PYTHONPATH=str(ROOT), **rigged) as site:
+    with Site(folder, **rigging(folder)) as site:
         yield site
 
 
 @pytest.fixture(autouse=True)
 def _its_own_cards(site, request):
     chosen = request.node.get_closest_marker("cards")
-    Path(site.env["SEED_FILE"]).write_text(chosen.args[0] if chosen else request.node.name)
+    reseed(site, chosen.args[0] if chosen else request.node.name)
 
 
 @pytest.fixture

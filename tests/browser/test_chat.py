@@ -14,11 +14,12 @@ def write(person, text):
 def test_two_players_and_a_spectator_chat_mute_and_report(visitor):
     ala, borys = visitor(**PHONE).sign_up("Ala"), visitor().sign_up("Borys")
     watcher = visitor().sign_up("Watcher")
-    ala.queue("duel")
-    borys.queue("duel")
-    ala.press("Play")
+    ala.send("/queue/", pool="duel")
+    table = borys.send("/queue/", pool="duel")
+    ala.send(f"{table}ready/")
+    for person in (ala, borys, watcher):
+        person.page.goto(table)
     ala.wait_for_cards()
-    watcher.page.goto(ala.page.url)
 
     watcher.press("Chat")
     write(watcher, "Lead the ace")

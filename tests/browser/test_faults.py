@@ -9,11 +9,6 @@ from tests.servers import wait_for
 MOVING = {"reduced_motion": "no-preference"}
 MIDDLE = """() => [...document.querySelectorAll("#centre .played")].map(
   (one) => `${one.dataset.side} ${one.querySelector("use").href.baseVal.slice(-2)}`)"""
-WATCH_MIDDLE = f"""() => {{
-  window.seen = [];
-  const note = () => seen.push([performance.now(), ({MIDDLE})().join(", ")]);
-  new MutationObserver(note).observe(document.getElementById("centre"), {{ childList: true }});
-}}"""
 CATCH_TOUCHES = """() => flights.map(({ effect: { target } }) => {
   const box = target.getBoundingClientRect();
   const under = document.elementsFromPoint(box.left + box.width / 2, box.top + box.height / 2);
@@ -27,19 +22,33 @@ HIDE = """(hidden) => {
 
 def test_a_finished_trick_stays_to_be_read_and_the_next_lead_never_lands_on_it(visitor):
     player = visitor(**MOVING)
+    clock = player.context.clock
+    clock.install(time=0)
+    clock.pause_at(3600)
     page = lesson.reach(player, "play JS")
-    wait_for(lambda: page.evaluate(MIDDLE) == ["near QH", "left 9H", "right JH"], "the trick before")
-    page.evaluate(WATCH_MIDDLE)
+    assert page.evaluate(MIDDLE) == ["near QH", "left 9H", "right JH"]
     lesson.make(player, "play JS")  # the bots answer, take the trick and lead again with no pause
-    wait_for(lambda: page.evaluate(MIDDLE) == ["left KS", "right QS"], "the next trick")
-    first_seen = {cards: time for time, cards in reversed(page.evaluate("seen"))}
+    expect(lesson.held(player, "TS")).to_have_attribute("data-legal", "")
+    shown = []  # at every tenth of a second
+    for _ in range(30):
+        shown.append(", ".join(page.evaluate(MIDDLE)))
+        clock.run_for(100)
     whole = "near JS, left AS, right 9S"
-    assert set(first_seen) == {"near JS", "near JS, left AS", whole, "left KS", "left KS, right QS"}
-    assert first_seen["left KS"] - first_seen[whole] > 1000
+    assert list(dict.fromkeys(shown)) == [
+        "near JS",
+        "near JS, left AS",
+        whole,
+        "left KS",
+        "left KS, right QS",
+    ]
+    assert shown.count(whole) > 10
 
 
 def test_a_result_and_a_new_deal_during_the_last_tricks_animation_freeze_nothing(visitor):
-    player = visitor(**MOVING).post("/play/")
+    player = visitor(**MOVING)
+    table = player.send("/play/")
+    player.play_elsewhere(table, until=lambda view: len(view["hand"]) == 2)
+    player.page.goto(table)
     play_until(player.page.locator("#sheet-lines tbody tr").count, player)
     player.wait_for_turn()
     expect(player.page.locator("#centre .played, #overlay > *")).to_have_count(0)
@@ -88,7 +97,9 @@ def test_a_played_card_keeps_its_picture_when_the_trick_is_taken(visitor):
 
 
 def test_with_reduced_motion_nothing_flies(visitor):
-    page = lesson.reach(visitor(), "marry QH")
+    player = visitor()
+    page = lesson.reach(player, "play AC")
+    lesson.make(player, "play AC")
     moving = "document.getAnimations().filter((one) => one.effect.getTiming().duration > 0).length"
     expect(page.locator("#centre [data-taken]")).to_have_count(3)
     assert page.evaluate(moving) == 0
@@ -138,7 +149,9 @@ def test_two_tabs_do_not_evict_each_other_and_a_dead_socket_does_not_keep_the_se
 
 def test_after_a_reconnect_in_mid_trick_the_cards_lie_at_their_own_seats(visitor):
     player = visitor()
-    page = lesson.reach(player, "play TS")
+    page = lesson.reach(player, "play JS")
+    lesson.make(player, "play JS")
+    player.wait_for_turn()
     player.context.set_offline(True)
     expect(page.locator("#hint")).to_contain_text("connection is lost")
     player.context.set_offline(False)

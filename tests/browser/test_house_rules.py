@@ -34,8 +34,6 @@ def test_a_friend_sees_the_edited_rules_and_plays_by_them(visitor):
     friend.wait_for_cards()
 
     # Both bid as little as they may, which by Classic rules would be 100.
-    def deals():
-        return page.request.get(f"{page.url}sheet.json").json()["deals"]
-
-    play_until(deals, host, friend)
-    assert deals()[0]["contract"] == 120
+    play_until(lambda: host.phase == friend.phase == "play", host, friend)
+    for player in (host, friend):
+        expect(player.page.locator("#facts .set").first).to_have_text("Contract120")

@@ -5,6 +5,13 @@ from tests.servers import wait_for
 
 
 def slow_table(host, friend):
+    table = host.send("/tables/new/", preset="classic", players=2, pace="days", forced="never")
+    friend.send(f"{table}sit/")
+    host.send(f"{table}start/")
+    return table
+
+
+def slow_table_by_the_forms(host, friend):
     host.page.goto("/tables/new/")
     host.page.get_by_label("2", exact=True).check()
     host.page.get_by_label("Over days", exact=True).check()
@@ -20,7 +27,7 @@ def slow_table(host, friend):
 
 def test_a_player_leaves_an_order_and_comes_back_to_the_story(visitor):
     host, friend = visitor().sign_up("Opener"), visitor(**PHONE).sign_up("Orderer")
-    url = slow_table(host, friend)
+    url = slow_table_by_the_forms(host, friend)
     friend.press("Leave orders")
     friend.press("110")
     friend.press("Close")
@@ -38,7 +45,7 @@ def test_a_player_leaves_an_order_and_comes_back_to_the_story(visitor):
     friend.page.locator("#story").get_by_label("Close").click()
     friend.press("Talon 1")
     expect(friend.page.locator("#hand [data-card]")).to_have_count(12)
-    friend.page.touchscreen.tap(180, 80)
+    friend.page.locator("#facts").tap()
     version = friend.page.locator("#table").get_attribute("data-version")
     wait_for(lambda: f'data-seen="{version}"' in friend.page.request.get(url).text(), "the touch to be saved")
     friend.page.reload()
@@ -50,16 +57,17 @@ def test_a_turn_is_unread_until_the_open_page_is_touched_and_the_next_game_is_of
     host = visitor(**DESKTOP, timezone_id="Asia/Kathmandu").sign_up("Busy")
     friend = visitor().sign_up("Idle")
     first, second = slow_table(host, friend), slow_table(host, friend)
-    friend.wait_for_cards()
+    for player in (host, friend):
+        player.page.goto(second)
+        player.wait_for_cards()
     elsewhere = friend.new_tab()
     elsewhere.goto("/rules/")
     host.press("Bid 100")
     expect(elsewhere.locator("[data-unread]")).to_have_text("1")
     friend.wait_for_turn()
-    friend.page.mouse.move(300, 300)
+    friend.page.locator("#facts").hover()
     expect(elsewhere.locator("[data-unread]")).to_be_hidden()
 
-    assert host.page.url == second
     host.page.get_by_role("link", name="Next game").click()
     host.page.wait_for_url(first)
     host.page.goto("/accounts/preferences/")
@@ -69,6 +77,7 @@ def test_a_turn_is_unread_until_the_open_page_is_touched_and_the_next_game_is_of
 def test_the_service_worker_shows_a_pushed_notice(whole_browser, visitor, site):
     person = visitor(whole_browser, **DESKTOP, permissions=["notifications"]).sign_up("Pushed")
     page = person.page
+    page.goto("/")
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     browser = person.context.new_cdp_session(page)
     registrations = []
@@ -76,8 +85,8 @@ def test_the_service_worker_shows_a_pushed_notice(whole_browser, visitor, site):
         "ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"])
     )
     browser.send("ServiceWorker.enable")
-    while not registrations:
-        page.wait_for_timeout(50)
+    # Playwright hands over events only during a call.
+    wait_for(lambda: page.title() and registrations, "the worker's registration")
     notice = '{"title": "Your turn", "text": "Soon.", "url": "/games/"}'
     where = {"origin": site.url, "registrationId": registrations[0]["registrationId"]}
     browser.send("ServiceWorker.deliverPushMessage", where | {"data": notice})

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.bench.page_weight import weigh
 from tests.browser import lesson
 from tests.browser.player import PHONE
+from tests.stack.remote import act, own_turn
 
 OPEN_TO_ALL = ["/", "/accounts/signup/", "/accounts/login/", "/accounts/password/reset/", "/no-such-page/"]
 RULES = [f"/rules/{page}" for page in ("", "polish/", "compare/", "glossary/", "advice/", "questions/")]
@@ -14,17 +15,28 @@ ACCOUNT = ["/accounts/preferences/", "/accounts/email/", "/accounts/password/cha
 PLAYING = ["/lobby/", "/games/", "/leaderboard/", "/records/", "/notices/", "/tables/new/"]
 SIGNED_IN = [*PLAYING, *RULES, *ACCOUNT, "/house-rules/", "/house-rules/new/"]
 
+AXE = Axe().axe_script
+# Axe's usual rules, but for the milder ones, which take a third of its time.
+SERIOUS_VIOLATIONS = """async (only) => {
+  const usual = axe._audit.rules.filter(
+    (rule) => rule.enabled && !rule.tags.some((tag) => axe._audit.tagExclude.includes(tag)));
+  const serious = usual.filter((rule) => ["serious", "critical"].includes(rule.impact));
+  const runOnly = only ?? serious.map((rule) => rule.id);
+  return (await axe.run({ runOnly, resultTypes: ["violations"], preload: false })).violations;
+}"""
+# What a theme or the length of words can change. The other rules read markup, which is the same in all.
+OF_THE_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+
 
 def tour(visitor, name, **device):
     """Yields the page at each stop."""
     visitor().sign_up(f"{name}2")
-    english = visitor().sign_up(name)
-    stranger = visitor(**PHONE, **device)
-    player = visitor(storage_state=english.context.storage_state(), **PHONE, **device)
-    page = player.post("/language/", language=device["locale"]).page
+    player = visitor(**PHONE, **device)
+    page = player.page
     for path in OPEN_TO_ALL:
-        stranger.page.goto(path)
-        yield stranger.page
+        page.goto(path)
+        yield page
+    player.sign_up(name).send("/language/", language=device["locale"])
     for path in [*SIGNED_IN, *(f"/players/{name}2/{part}" for part in ("", "challenge/", "report/"))]:
         assert page.goto(path).ok, path
         expect(page.locator("html")).to_have_attribute("lang", device["locale"])
@@ -41,11 +53,14 @@ def tour(visitor, name, **device):
     expect(page.locator("#guide")).to_be_visible()
     yield page
     page.keyboard.press("Escape")
-    for move in lesson.OWN_MOVES:
-        if move in ("give 9D JD", "play TS"):
-            player.wait_for_turn()
-            yield page
-        lesson.make(player, move)
+    with player.socket(page.url) as socket:
+        for move in lesson.OWN_MOVES:
+            state = own_turn(socket)
+            if move in ("give 9D JD", "play TS"):
+                expect(page.locator("#table")).to_have_attribute("data-version", str(state["version"]))
+                yield page
+            act(socket, state, move)
+        own_turn(socket)
     expect(page.locator("#overlay .primary")).to_be_visible()
     yield page
     table = page.url
@@ -57,20 +72,27 @@ def tour(visitor, name, **device):
     yield page
 
 
-def flaws(page, axe):
+def flaws(page, only=None):
     found = [f"{page.url} is too wide"] if page.evaluate("document.documentElement.scrollWidth") > 375 else []
     if not page.evaluate("'axe' in window"):  # several stops share a page
-        page.evaluate(axe.axe_script)
-    for rule in page.evaluate("axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)"):
-        if rule["impact"] in ("serious", "critical"):
-            found += [f"{page.url}: {rule['id']}: {node['html'][:120]}" for node in rule["nodes"][:2]]
+        page.evaluate(AXE)
+    for rule in page.evaluate(SERIOUS_VIOLATIONS, only):
+        found += [f"{page.url}: {rule['id']}: {node['html'][:120]}" for node in rule["nodes"][:2]]
     return found
 
 
-@pytest.mark.parametrize(("theme", "language"), [("light", "pl"), ("dark", "ru")])
-def test_axe_finds_nothing_serious_and_nothing_is_too_wide(visitor, theme, language):
-    axe, pages = Axe(), tour(visitor, theme, color_scheme=theme, locale=language)
-    assert [flaw for page in pages for flaw in flaws(page, axe)] == []
+@pytest.mark.parametrize(("theme", "language", "only"), [("dark", "ru", None), ("light", "pl", OF_THE_LOOK)])
+def test_axe_finds_nothing_serious_and_nothing_is_too_wide(visitor, theme, language, only):
+    pages = tour(visitor, theme, color_scheme=theme, locale=language)
+    assert [flaw for page in pages for flaw in flaws(page, only)] == []
+
+
+def test_planted_flaws_are_found(visitor):
+    page = visitor(**PHONE).page
+    page.set_content('<p style="color: #eee; width: 400px">Faint</p> <button></button>')
+    found = " ".join(flaws(page))
+    assert all(flaw in found for flaw in ("too wide", "color-contrast", "button-name"))
+    assert "color-contrast" in " ".join(flaws(page, OF_THE_LOOK))
 
 
 def test_the_table_is_at_most_150_kb_cold(browser, site):

@@ -2,15 +2,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, play_to_the_end, play_until
+from tests.browser.player import PHONE, play_until
 from tests.servers import wait_for
 
 
-def against_bots(visitor, **device):
-    guest = visitor(**device)
-    guest.page.goto("/")
-    guest.press("Play against bots")
-    guest.wait_for_cards()
+def against_bots(visitor, at):
+    """Their page opens at the first turn of theirs for which `at` holds."""
+    guest = visitor()
+    table = guest.send("/play/")
+    guest.play_elsewhere(table, until=at)
+    guest.page.goto(table)
+    guest.wait_for_turn()
     return guest
 
 
@@ -20,14 +22,15 @@ def position(page):
     return [page.locator(f"#{part}").aria_snapshot() for part in parts]
 
 
-def test_a_guest_on_a_phone_plays_a_whole_match_against_bots(visitor):
+def test_a_guest_on_a_phone_plays_a_deal_against_bots_and_sees_the_match_to_its_end(visitor):
     guest = visitor(**PHONE)
     guest.page.goto("/")
     guest.page.get_by_label("Short").check()
     guest.press("Deal the cards")
     guest.wait_for_cards()
     expect(guest.page.locator("#to-review")).to_have_attribute("hidden", "")
-    play_to_the_end(guest)
+    play_until(guest.page.locator("#sheet-lines tbody tr").count, guest)
+    guest.play_elsewhere(guest.page.url)
     expect(guest.page.locator(".ending tbody tr")).to_have_count(3)
     deals = guest.page.request.get(f"{guest.page.url}sheet.json").json()["deals"]
     guest.press("Score sheet")
@@ -39,8 +42,13 @@ def test_a_guest_on_a_phone_plays_a_whole_match_against_bots(visitor):
 
 
 def test_a_reload_a_second_tab_and_a_dropped_connection_show_the_same_position(visitor):
-    guest = against_bots(visitor)
-    play_until(lambda: guest.page.locator("#sheet-lines tbody tr").count() and guest.phase == "play", guest)
+    guest = visitor()
+    guest.page.goto("/")
+    guest.press("Play against bots")
+    guest.wait_for_cards()
+    guest.play_elsewhere(guest.page.url, until=lambda view: view["last_result"] and view["phase"] == "play")
+    expect(guest.page.locator("#sheet-lines tbody tr")).to_have_count(1)
+    expect(guest.page.locator("#table")).to_have_attribute("data-phase", "play")
     guest.wait_for_turn()
     first, second = guest.page, guest.new_tab()
     first.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # shows the latest card at once
@@ -60,27 +68,24 @@ def test_a_reload_a_second_tab_and_a_dropped_connection_show_the_same_position(v
 
 
 def test_an_illegal_card_stays_in_the_hand_and_is_explained(visitor):
-    guest = against_bots(visitor)
-    barred = guest.page.locator("#hand [data-barred]")
-    play_until(barred.count, guest)
+    guest = against_bots(visitor, at=lambda view: view["trick"] and len(view["legal"]) < len(view["hand"]))
     hand = guest.hand
-    barred.first.click(position={"x": 10, "y": 30})
+    guest.page.locator("#hand [data-barred]").first.click()
     expect(guest.page.locator("#hint")).to_have_text(re.compile("must follow suit|must play a trump"))
     assert guest.hand == hand
     expect(guest.page.locator("#hand [aria-pressed]")).to_have_count(0)
 
 
 def test_a_double_click_plays_one_card(visitor):
-    guest = against_bots(visitor)
-    legal = guest.page.locator('#hand [data-legal][data-card^="A"]')
-    play_until(lambda: guest.phase == "play" and legal.count() and len(guest.hand) > 2, guest)
+    def can_play_an_ace(view):
+        return len(view["hand"]) > 2 and any(action.startswith("play A") for action in view["legal"])
+
+    guest = against_bots(visitor, at=can_play_an_ace)
     held = len(guest.hand)
-    box = legal.first.bounding_box()
-    guest.page.mouse.click(box["x"] + 10, box["y"] + 30)
+    guest.page.locator('#hand [data-legal][data-card^="A"]').first.click()
     expect(guest.page.locator("#hand [data-card]")).to_have_count(held - 1)
     guest.wait_for_turn()
-    box = guest.page.locator("#hand [data-legal]").first.bounding_box()
-    guest.page.mouse.move(box["x"] + 10, box["y"] + 30)
+    guest.page.locator("#hand [data-legal]").first.hover()
     guest.page.mouse.down(click_count=2)
     guest.page.mouse.up(click_count=2)
     expect(guest.page.locator("#hand [aria-pressed]")).to_have_count(0)
@@ -90,6 +95,7 @@ def test_a_double_click_plays_one_card(visitor):
 
 def test_friends_meet_by_link_pause_and_resign(visitor):
     host, friend = visitor().sign_up("Gospodarz"), visitor(**PHONE)
+    host.page.goto("/")
     host.page.get_by_role("link", name="Invite friends").click()
     host.page.get_by_label("4", exact=True).check()
     host.press("Open the table")

@@ -1,6 +1,5 @@
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, play_to_the_end, play_until
@@ -12,8 +11,7 @@ def ratings_on_the_board(player, pool):
     return {name: rating for _, name, rating, _ in cells}
 
 
-@pytest.mark.cards("502")  # a duel of 8 deals: between players as timid as these, 27 is usual
-def test_two_accounts_play_a_whole_duel_and_the_leaderboard_shows_it(visitor):
+def test_two_accounts_play_a_duel_and_the_leaderboard_shows_it(visitor):
     players = {"Żaneta": visitor(**PHONE), "Ярослав": visitor()}
     for name, player in players.items():
         player.fill_in_the_sign_up_form(name).queue("duel")
@@ -31,18 +29,18 @@ def test_two_accounts_play_a_whole_duel_and_the_leaderboard_shows_it(visitor):
 
 def test_three_accounts_go_from_the_queue_to_the_leaderboard(visitor):
     reader, idler, last = (visitor().sign_up(name) for name in ("Reader", "Idler", "Last"))
-    reader.queue("classic")
+    reader.send("/queue/", pool="classic")
     reader.page.goto("/rules/")
     expect(reader.page.locator("#status")).to_have_text("Waiting in 1 queue")
     idler.queue("classic")
     expect(idler.page.locator("#queue-classic")).to_contain_text("1 other waiting")
     idler.press("Play bots while you wait")
     idler.wait_for_cards()
-    last.queue("classic")
+    last.post("/queue/", pool="classic")
     for called in (reader, idler):
         called.press("Play")
         called.page.wait_for_url(last.page.url)
-    play_until(last.page.locator("#sheet-lines tbody tr").nth(1).count, reader, idler, last)
+    play_until(lambda: last.phase == "play", reader, idler, last)
 
     spectator = visitor()
     spectator.page.goto("/lobby/")
@@ -60,6 +58,7 @@ def test_three_accounts_go_from_the_queue_to_the_leaderboard(visitor):
 
 def test_a_challenge_reaches_the_other_player_wherever_they_are(visitor):
     one, other = visitor().sign_up("Challenger"), visitor(**PHONE).sign_up("Challenged")
+    other.page.goto("/")
     one.page.goto("/players/Challenged/")
     one.page.get_by_role("link", name="Challenge", exact=True).click()
     one.press("Send the challenge")

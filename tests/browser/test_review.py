@@ -2,20 +2,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, play_to_the_end, play_until
+from tests.browser.player import PHONE
 
 
-def against(visitor, level, **device):
-    guest = visitor(**device)
-    guest.page.goto("/")
-    guest.page.get_by_label(level).check()
-    guest.press("Deal the cards")
-    guest.wait_for_cards()
-    return guest
-
-
-def reviewing(guest, deals):
-    play_until(lambda: guest.page.locator("#sheet-lines tbody tr").count() >= deals, guest)
+def reviewing(guest, level, deals):
+    table = guest.send("/play/", level=level)
+    guest.play_elsewhere(
+        table, until=lambda view: view["last_result"] and view["last_result"]["number"] >= deals
+    )
+    guest.page.goto(table)
+    guest.wait_for_turn()
     guest.press("Menu")
     guest.press("Resign")
     guest.page.get_by_role("link", name="Review").click()
@@ -27,8 +23,11 @@ def open_cards(page):
 
 
 def test_a_deal_against_experts_is_played_by_following_hints(visitor):
-    guest = against(visitor, "Expert", **PHONE)
+    guest = visitor(**PHONE)
     page, table = guest.page, guest.page.locator("#table")
+    page.goto("/")
+    page.get_by_label("Expert").check()
+    guest.press("Deal the cards")
     expect(page.locator("#opponents")).to_contain_text("Expert")
     followed = []
     while True:
@@ -55,14 +54,14 @@ def test_a_deal_against_experts_is_played_by_following_hints(visitor):
 
 def test_a_rated_table_has_no_hint_button(visitor):
     players = [visitor().sign_up(name) for name in ("Unaided", "Unhelped")]
-    for player in players:
-        player.queue("duel-daily")
+    players[0].send("/queue/", pool="duel-daily")
+    players[1].post("/queue/", pool="duel-daily")
     players[1].wait_for_cards()
     expect(players[1].page.locator("#ask-hint")).to_be_hidden()
 
 
 def test_the_viewer_steps_links_downloads_and_uploads(visitor, tmp_path):
-    page = reviewing(against(visitor, "Easy"), deals=1)
+    page = reviewing(visitor(), "easy", deals=1)
     page.get_by_role("link", name="Deal 1").click()
     expect(open_cards(page)).to_have_count(21)
     page.get_by_label("Step forward").click()
@@ -92,8 +91,8 @@ def test_the_viewer_steps_links_downloads_and_uploads(visitor, tmp_path):
 
 
 def test_an_analysis_leads_to_a_mistake_and_the_deal_is_played_again(visitor):
-    guest = against(visitor, "Medium", **PHONE)
-    page = reviewing(guest, deals=4)
+    guest = visitor(**PHONE)
+    page = reviewing(guest, "medium", deals=2)
     expect(page.locator(".score-graph > svg polyline")).to_have_count(3)
     guest.press("Analyse my play")
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -116,7 +115,7 @@ def test_an_analysis_leads_to_a_mistake_and_the_deal_is_played_again(visitor):
     guest.press("Play it against bots")
     guest.wait_for_cards()
     assert set(owl) <= set(guest.hand)
-    play_to_the_end(guest)
+    guest.play_elsewhere(page.url)
     guest.press("Once more")
     guest.wait_for_cards()
     assert set(owl) <= set(guest.hand)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import lesson
 from tests.browser.player import PHONE, play_until
+from tests.stack.remote import act, own_turn
 
 SIZES = [(375, 667), (667, 375), (768, 1024), (1440, 900)]
 
@@ -53,18 +54,10 @@ def check_every_size(page):
 
 def declare(player):
     """Outbids the bots, until the talon is in hand."""
-    page = player.page
-    while True:
-        player.wait_for_turn()
-        if player.phase in ("give", "contract"):
-            return
-        bid = page.locator('[data-do^="act:bid"]')
-        if bid.count():
-            version = page.locator("#table").get_attribute("data-version")
-            bid.click()
-            expect(page.locator("#table")).not_to_have_attribute("data-version", version)
-        else:
-            player.move()
+    with player.socket(player.page.url) as socket:
+        while (state := own_turn(socket))["view"]["phase"] not in ("give", "contract"):
+            act(socket, state, next((one for one in state["view"]["legal"] if one.startswith("bid")), None))
+    expect(player.page.locator("#table")).to_have_attribute("data-version", str(state["version"]))
 
 
 @pytest.mark.parametrize(("preset", "players", "cards"), [("polish", 2, 12), ("classic", 4, 10)])

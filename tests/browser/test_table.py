@@ -13,6 +13,7 @@ from tests.servers import wait_for
 def test_the_guided_deal_teaches_and_leads_on_to_a_match(visitor):
     pupil = visitor(**PHONE)
     page = pupil.page
+    page.clock.install()
     page.goto("/")
     pupil.press("Learn in one deal")
     expect(page.locator("#guide")).to_contain_text("it beats the king")
@@ -26,8 +27,9 @@ def test_the_guided_deal_teaches_and_leads_on_to_a_match(visitor):
             assert "king of spades is led" in told[-1]
             assert page.locator("#centre").get_by_label("king of spades").is_visible()
         if move == "play AC":
-            lesson.held(pupil, "AH").click(position={"x": 10, "y": 30})
+            lesson.held(pupil, "AH").click()
             expect(page.locator("#hint")).to_contain_text("follow the lesson")
+            page.clock.fast_forward(3000)
             expect(page.locator("#hint")).to_contain_text("Play the ace of clubs")
         lesson.make(pupil, move)
     assert len(set(told)) == len(told)
@@ -97,7 +99,9 @@ def test_the_choices_of_look_apply_at_once_and_last(visitor):
       window.notes = 0;
       OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when) };
     """)
-    page = lesson.reach(player, "play JS")
+    page = lesson.reach(player, "marry QH")
+    lesson.make(player, "marry QH")
+    player.wait_for_turn()
     assert page.evaluate("notes") > 0
 
     def colours():
@@ -124,10 +128,10 @@ def test_the_choices_of_look_apply_at_once_and_last(visitor):
 
 def test_players_at_one_table_each_have_their_own_language(visitor):
     host, friend = visitor(locale="pl-PL"), visitor(locale="uk-UA", **PHONE)
-    host.post("/tables/new/", nickname="Ala", preset="classic", players=2, pace="none")
-    table = host.page.url
-    friend.post(f"{table}sit/", nickname="Бабуся")
+    table = host.send("/tables/new/", nickname="Ala", preset="classic", players=2, pace="none")
+    friend.send(f"{table}sit/", nickname="Бабуся")
     host.post(f"{table}start/")
+    friend.page.goto(table)
     for player, no_trump in [(host, "atu"), (friend, "козир")]:
         expect(player.page.locator("#facts")).to_contain_text(no_trump)
     friend.page.locator('[data-open="menu"]').click()

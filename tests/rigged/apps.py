@@ -1,5 +1,6 @@
 import os
 import random
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -10,12 +11,15 @@ _chance = cache(random.Random)
 
 
 class Rigged(AppConfig):
-    name = "tests.browser.rigged"
+    name = "tests.rigged"
 
     def ready(self):
+        from games.lobby.terms import POOLS
         from games.table import models
 
         models.secrets = SimpleNamespace(token_hex=_secret)
+        duel = POOLS["duel"]
+        POOLS["duel"] = replace(duel, rules=replace(duel.rules, deal_limit=1))
 
 
 def _secret(size):

@@ -1,1 +1,0 @@
-"""What differs on the site that browser tests visit: each test has its own cards, and passwords are cheap."""
