@@ -11,6 +11,7 @@ import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.servers import THOUSAND, Postgres, Redis, Site, free_port, listening, wait_for
+from tests.stack.remote import PLAIN_HTTP
 
 ROOT = Path(__file__).parents[2]
 
@@ -53,12 +54,12 @@ class Cluster(Site):
         return sum(sum(psutil.Process(self.running[name].pid).cpu_times()[:2]) for name in names)
 
     def readiness(self, web="web 1"):
-        return httpx.get(f"http://127.0.0.1:{self.ports[web]}/readyz", trust_env=False, timeout=30)
+        return httpx.get(f"http://127.0.0.1:{self.ports[web]}/readyz", **PLAIN_HTTP)
 
     def metrics(self, name):
         """By sample's name, with its labels' values after it."""
         wait_for(lambda: listening(self.metrics_ports[name]), "the metrics")
-        page = httpx.get(f"http://127.0.0.1:{self.metrics_ports[name]}/metrics", trust_env=False, timeout=30)
+        page = httpx.get(f"http://127.0.0.1:{self.metrics_ports[name]}/metrics", **PLAIN_HTTP)
         samples = (
             sample for family in text_string_to_metric_families(page.text) for sample in family.samples
         )

@@ -13,7 +13,7 @@ from games.realtime import player_socket, socket_limit
 from tests.servers import THOUSAND, listening, wait_for
 from tests.stack.cluster import many_processes, one_process
 from tests.stack.faults import set_clock, wait_until_ready
-from tests.stack.remote import Remote, act, own_turn, play, receive
+from tests.stack.remote import PLAIN_HTTP, Remote, act, own_turn, play, receive
 
 
 @pytest.fixture(scope="module")
@@ -131,7 +131,7 @@ def test_sigterm_finishes_the_move_in_flight_and_sends_everybody_elsewhere(site)
 def test_readiness_names_what_is_down_while_the_process_is_alive(site):
     def told():
         answer = site.readiness()
-        assert httpx.get(f"{site.url}/healthz", trust_env=False).status_code == 200
+        assert httpx.get(f"{site.url}/healthz", **PLAIN_HTTP).status_code == 200
         return answer.status_code, *(answer.json()[part] for part in ("database", "redis", "sweep"))
 
     assert told() == (200, "ok", "ok", "ok")

@@ -1,9 +1,14 @@
-"""Each way of installing, into an environment of its own. These tests fetch packages, or find them cached."""
+"""Installing into an environment of its own. This fetches packages, or finds them cached."""
 
+import filecmp
 import json
 import re
+import shutil
 import subprocess
 import sys
+import sysconfig
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from uv import find_uv_bin
@@ -12,6 +17,8 @@ from tests.hosting.no_expert import spare_the_expert
 from tests.servers import Site, program
 from tests.stack.remote import Remote, play
 from thousand_site.translations import ROOT
+
+PACKAGES = ("accounts", "games", "ratings", "thousand_site")
 
 
 def run(*command, cwd=ROOT, env=None):
@@ -54,8 +61,7 @@ class InstalledSite(Site):
         self.env = {name: value for name, value in self.env.items() if name.startswith("THOUSAND_")}
         self.env |= {"HOME": str(folder), "PATH": ""}
         spare_the_expert(self)
-        # No bytecode was installed. Most of what the site needs is compiled here, with no limit on the time.
-        run(self.home / "bin/thousand", "manage", "migrate", cwd=self.home, env=self.env)
+        borrow_bytecode(self.packages)
 
     def _run(self, log, *arguments):
         command = [self.home / "bin/thousand", *arguments]
@@ -63,16 +69,39 @@ class InstalledSite(Site):
         return self.processes[-1]
 
 
+def borrow_bytecode(packages):
+    """uv installs none, and compiling it takes seconds. Python ignores any that does not fit its source."""
+    ours = Path(sysconfig.get_path("purelib"))
+    for cache in ours.glob("*/**/__pycache__"):
+        if (theirs := packages / cache.relative_to(ours)).parent.is_dir():
+            shutil.copytree(cache, theirs, dirs_exist_ok=True)
+
+
 def files_in(folder):
     found = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
     return {path for path in found if not any(part.startswith((".", "__pycache__")) for part in path.parts)}
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_a_clean_install_plays_with_its_own_templates_scripts_and_translations(source, tmp_path):
-    site = InstalledSite(tmp_path, source(tmp_path / "source"))
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("install")
+    return InstalledSite(folder, git_url(folder / "source"))
+
+
+def test_a_built_wheel_holds_just_what_an_install_from_git_has(site, tmp_path):
+    with ZipFile(wheel(tmp_path)) as built:
+        built.extractall(unpacked := tmp_path / "unpacked")
+    [about] = unpacked.glob("*.dist-info")
+    compared = [Path(about.name, name) for name in ("METADATA", "entry_points.txt")]
+    for package in PACKAGES:
+        assert files_in(unpacked / package) == files_in(site.packages / package)
+        compared += [package / path for path in files_in(unpacked / package)]
+    assert filecmp.cmpfiles(unpacked, site.packages, compared, shallow=False)[1:] == ([], [])
+
+
+def test_a_clean_install_plays_with_its_own_templates_scripts_and_translations(site):
     assert not (site.packages / "pytest").exists()
-    for package in ("accounts", "games", "ratings", "thousand_site"):
+    for package in PACKAGES:
         assert files_in(site.packages / package) >= files_in(ROOT / package)
     for folder in ("static", "templates"):
         assert files_in(site.packages / "thousand_site" / folder) == files_in(ROOT / folder)

@@ -18,7 +18,8 @@ def message(version, action):
 
 def test_a_guest_plays_bots_to_the_end_and_the_record_checks_out(site):
     guest = Remote(site)
-    table = guest.post("/play/", preset="polish", players=2, level="easy")
+    table = guest.post("/tables/new/", nickname="Ala", preset="polish", players=2, pace="live", deals=6)
+    guest.post(f"{table}start/", level="easy")
     with guest.open(table) as socket:
         view = play(socket)["view"]
     record = guest.http.get(f"{table}record.json")
