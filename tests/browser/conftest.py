@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -23,7 +25,9 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     """Where it is installed, the build with no window around the page, which takes less CPU."""
-    return playwright.chromium.launch(executable_path=program("chromium-headless-shell", *WHOLE), args=FLAGS)
+    shell = program("chromium-headless-shell", *WHOLE)
+    with playwright.chromium.launch(executable_path=shell, args=FLAGS) as browser:
+        yield browser
 
 
 @pytest.fixture
@@ -46,8 +50,14 @@ def _its_own_cards(site, request):
     reseed(site, chosen.args[0] if chosen else request.node.name)
 
 
+@pytest.fixture(scope="session")
+def idle_players():
+    """By device. A tab that has met the site's scripts opens a table for less than half the CPU."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def visitor(browser, site):
+def newcomer(browser, site):
     """Makes people, each with a browser of their own. A script error or a policy violation fails the test."""
     people = []
 
@@ -59,3 +69,21 @@ def visitor(browser, site):
     for person in people:
         person.context.close()
     assert [error for person in people for error in person.errors] == []
+
+
+@pytest.fixture
+def visitor(browser, site, idle_players):
+    """Likewise, in browsers that tests share. To install a clock, a route or a script, take a newcomer."""
+    people = []
+
+    def arrive(**device):
+        idle = idle_players[repr(device)]
+        people.append((idle.pop() if idle else Player(browser, site, **device), idle))
+        return people[-1][0]
+
+    yield arrive
+    errors = []
+    for person, idle in people:
+        errors += person.forget_the_visit()
+        idle.append(person)
+    assert errors == []

@@ -9,6 +9,7 @@ from tests.stack import remote
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+NOWHERE = "/healthz"  # on about:blank a tab would lose its process, and with it the compiled scripts
 
 # What a cautious player touches next: pass, give low cards, announce marriages, play the first card.
 NEXT_TOUCH = """() => {
@@ -47,6 +48,7 @@ class Player:
         self.site, self.has_touch = site, device.get("has_touch", False)
         self.errors = []
         self.page = self.new_tab()
+        self._size = self.page.viewport_size
 
     def new_tab(self):
         page = self.context.new_page()
@@ -56,6 +58,19 @@ class Player:
         )
         page.on("dialog", lambda dialog: dialog.accept())
         return page
+
+    def forget_the_visit(self):
+        """Leaves one tab and the cache, as for somebody else. Gives the errors that there were."""
+        self.page, *others = self.context.pages
+        for tab in others:
+            tab.close()
+        self.context.set_offline(False)
+        self.page.goto(NOWHERE)
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.page.set_viewport_size(self._size)
+        self.context.clear_cookies()
+        errors, self.errors = self.errors, []
+        return errors
 
     def sign_up(self, name):
         passwords = {"password1": remote.PASSWORD, "password2": remote.PASSWORD}
@@ -86,7 +101,7 @@ class Player:
     def post(self, path, **form):
         """Skips the pages that lead to a form, and goes where it leads."""
         if path.startswith(self.page.url):
-            self.page.goto("about:blank")  # a table's page would hear of the change, and reload over our move
+            self.page.goto(NOWHERE)  # a table's page would hear of the change, and reload over our move
         self.page.goto(self.send(path, **form))
         return self
 

@@ -3,11 +3,9 @@ FETCHED = """performance.getEntriesByType("resource")
   .map((file) => file.name)"""
 
 
-def test_a_second_visit_to_a_table_asks_for_no_file(visitor):
-    player = visitor().post("/play/")
-    table, asked = player.page.url, []
-    player.page.goto("about:blank")
-    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+def test_a_second_visit_to_a_table_asks_for_no_file(newcomer):
+    player, asked = newcomer(), []
+    table = player.send("/play/")
     for _ in range(2):
         player.page.goto(table)
         player.wait_for_cards()

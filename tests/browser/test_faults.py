@@ -20,8 +20,8 @@ HIDE = """(hidden) => {
 }"""
 
 
-def test_a_finished_trick_stays_to_be_read_and_the_next_lead_never_lands_on_it(visitor):
-    player = visitor(**MOVING)
+def test_a_finished_trick_stays_to_be_read_and_the_next_lead_never_lands_on_it(newcomer):
+    player = newcomer(**MOVING)
     clock = player.context.clock
     clock.install(time=0)
     clock.pause_at(3600)
@@ -75,8 +75,8 @@ def test_dealing_never_overwrites_the_talon_being_picked_up(visitor):
     expect(page.locator("#hand [data-legal]")).to_have_count(2)
 
 
-def test_a_redraw_fetches_no_picture_again(visitor):
-    player, asked = visitor(), []
+def test_a_redraw_fetches_no_picture_again(newcomer):
+    player, asked = newcomer(), []
     page = lesson.reach(player, "bid 110")
     wait_for(lambda: page.locator("#hand use").first.evaluate("use => use.getBBox().width"), "the faces")
     page.on("request", lambda request: asked.append(request.url))
@@ -121,8 +121,8 @@ def test_a_background_tab_whose_timers_stand_still_is_up_to_date_and_unlocked(vi
     lesson.make(player, "play TS")
 
 
-def test_two_tabs_do_not_evict_each_other_and_a_dead_socket_does_not_keep_the_seat(visitor):
-    player, opened, dead = visitor(), [], []
+def test_two_tabs_do_not_evict_each_other_and_a_dead_socket_does_not_keep_the_seat(newcomer):
+    player, opened, dead = newcomer(), [], []
 
     def relay(route):
         opened.append(route)

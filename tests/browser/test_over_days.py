@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE
+from tests.browser.player import PHONE
 from tests.servers import wait_for
 
 
@@ -54,7 +54,7 @@ def test_a_player_leaves_an_order_and_comes_back_to_the_story(visitor):
 
 
 def test_a_turn_is_unread_until_the_open_page_is_touched_and_the_next_game_is_offered(visitor):
-    host = visitor(**DESKTOP, timezone_id="Asia/Kathmandu").sign_up("Busy")
+    host = visitor(timezone_id="Asia/Kathmandu").sign_up("Busy")
     friend = visitor().sign_up("Idle")
     first, second = slow_table(host, friend), slow_table(host, friend)
     for player in (host, friend):
@@ -74,8 +74,8 @@ def test_a_turn_is_unread_until_the_open_page_is_touched_and_the_next_game_is_of
     assert host.page.get_by_label("Time zone").input_value() in ("Asia/Kathmandu", "Asia/Katmandu")
 
 
-def test_the_service_worker_shows_a_pushed_notice(whole_browser, visitor, site):
-    person = visitor(whole_browser, **DESKTOP, permissions=["notifications"]).sign_up("Pushed")
+def test_the_service_worker_shows_a_pushed_notice(whole_browser, newcomer, site):
+    person = newcomer(whole_browser, permissions=["notifications"]).sign_up("Pushed")
     page = person.page
     page.goto("/")
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")

@@ -10,8 +10,8 @@ from tests.browser.player import PHONE
 from tests.servers import wait_for
 
 
-def test_the_guided_deal_teaches_and_leads_on_to_a_match(visitor):
-    pupil = visitor(**PHONE)
+def test_the_guided_deal_teaches_and_leads_on_to_a_match(newcomer):
+    pupil = newcomer(**PHONE)
     page = pupil.page
     page.clock.install()
     page.goto("/")
@@ -74,8 +74,8 @@ def test_a_whole_deal_by_keyboard_alone_is_told_to_a_screen_reader(visitor):
     assert re.search(r"bot: \w+ of \w+.*(Trick to|Your trick).*Score: .*Your cards: ", told), told
 
 
-def test_a_card_is_on_the_table_at_once_and_goes_back_if_it_is_refused(visitor):
-    player, kept = visitor(), []
+def test_a_card_is_on_the_table_at_once_and_goes_back_if_it_is_refused(newcomer):
+    player, kept = newcomer(), []
 
     def relay(route):
         server = route.connect_to_server()
@@ -92,8 +92,8 @@ def test_a_card_is_on_the_table_at_once_and_goes_back_if_it_is_refused(visitor):
     assert "AC" in player.hand
 
 
-def test_the_choices_of_look_apply_at_once_and_last(visitor):
-    player = visitor()
+def test_the_choices_of_look_apply_at_once_and_last(newcomer):
+    player = newcomer()
     player.page.add_init_script("""
       const start = OscillatorNode.prototype.start;
       window.notes = 0;
