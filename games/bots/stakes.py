@@ -3,7 +3,7 @@
 from math import ceil
 
 from games.engine.scoring import Outcome, Role
-from games.engine.settlement import ChangeReason, Standing, write_down
+from games.engine.settlement import Note, Standing, write_down
 from games.engine.view import SeatView
 
 WIN = 400  # the match itself
@@ -13,8 +13,8 @@ def written(view: SeatView, seat: int, role: Role, result: int) -> tuple[int, bo
     """What this result would add to the seat's score, and whether the seat would finish."""
     after, reasons = write_down(view.rules, Standing(view.scores[seat]), Outcome(role, result))
     # On the barrel a try is spent whoever declares, so its cost is not the result's.
-    change = 0 if ChangeReason.TRY_SPENT in reasons else after.score - view.scores[seat]
-    return change, ChangeReason.FINISHED in reasons
+    change = 0 if Note.TRY_SPENT in reasons else after.score - view.scores[seat]
+    return change, Note.FINISHED in reasons
 
 
 def declaring(view: SeatView, seat: int, contract: int, chance: float) -> float:

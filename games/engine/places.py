@@ -1,20 +1,23 @@
 """Who won, and where the others came."""
 
+import sys
 from collections.abc import Sequence
 
 from games.engine.settlement import DealResult, Note
 
 
+def claim_to_win(score: int, declared: bool, finished: bool) -> int:
+    """Of those who finish in one deal, the declarer wins, or else the highest score. 0 is no claim."""
+    return finished * (sys.maxsize if declared else score)
+
+
 def winners(result: DealResult) -> tuple[int, ...]:
     """The seats that won the match with this deal; none if it goes on."""
-    finished = {
-        seat: entry.standing.score
+    claims = [
+        claim_to_win(entry.standing.score, seat == result.declarer, Note.FINISHED in entry.notes)
         for seat, entry in enumerate(result.entries)
-        if Note.FINISHED in entry.notes
-    }
-    if result.declarer in finished:
-        return (result.declarer,)
-    return tuple(seat for seat, score in finished.items() if score == max(finished.values()))
+    ]
+    return tuple(seat for seat, claim in enumerate(claims) if claim and claim == max(claims))
 
 
 def places(scores: Sequence[int], won: Sequence[int], forfeits: Sequence[int]) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """The first stage of scoring: what each player took in a deal and what it is worth, whatever the scores."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import Literal, NamedTuple
 
 from games.engine.cards import Card, Hand, Suit, card_points
@@ -10,7 +10,10 @@ from games.engine.rules import Rules
 
 DEALERS_ACE = 50
 Bolt = Literal["earned", "cleared", "unchanged"]
-Role = Enum("Role", ["DECLARER", "DEFENDER", "SITS_OUT"])
+
+
+class Role(IntEnum):
+    DECLARER, DEFENDER, SITS_OUT = range(3)
 
 
 class ResultReason(StrEnum):

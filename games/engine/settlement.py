@@ -1,7 +1,7 @@
 """The second stage of scoring: writing each outcome on the score sheet, by a short list of steps."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from games.engine import scoring
 from games.engine.deal import Deal, Ending
@@ -22,23 +22,8 @@ class Standing:
     bombs: int = 0  # used
 
 
-class ChangeReason(StrEnum):
-    """What a step did to a standing, besides adding the result."""
-
-    LOCKED = auto()
-    BOLT = auto()
-    BOLT_PENALTY = auto()
-    FINISHED = auto()
-    ONTO_BARREL = auto()
-    NEEDS_CONTRACT = auto()
-    IDLE_ON_BARREL = auto()
-    OFF_BARREL = auto()
-    TRY_SPENT = auto()
-    OUT_OF_TRIES = auto()
-
-
 class Note(StrEnum):
-    """A mark beside a score. A reason of the same name leaves it."""
+    """What happened to a score besides adding the result: the reason that a step gives."""
 
     SAT_OUT = "sat_out"
     LOCKED = "locked"
@@ -48,10 +33,14 @@ class Note(StrEnum):
     TRY_SPENT = "try_spent"
     OFF_BARREL = "off_barrel"
     FINISHED = "finished"
+    OUT_OF_TRIES = "out_of_tries"
+    IDLE_ON_BARREL = "idle_on_barrel"
+    NEEDS_CONTRACT = "needs_contract"
 
 
-_NOTES = {note.value: note for note in Note} | {ChangeReason.OUT_OF_TRIES: Note.OFF_BARREL}
-_Written = tuple[Standing, ChangeReason | None]
+# `Entry.notes` is public, and has never told these apart.
+_NOTED_AS = {Note.OUT_OF_TRIES: Note.OFF_BARREL, Note.IDLE_ON_BARREL: None, Note.NEEDS_CONTRACT: None}
+_Written = tuple[Standing, Note | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +54,7 @@ class Entry:
     notes: tuple[Note, ...]
     # Entries stored by 0.1.0 have no reasons, and still equal their replay.
     result_reasons: tuple[ResultReason, ...] = field(default=(), compare=False)
-    change_reasons: tuple[ChangeReason, ...] = field(default=(), compare=False)
+    change_reasons: tuple[Note, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +78,8 @@ def settle(rules: Rules, deal: Deal, standings: tuple[Standing, ...], number: in
     for seat, before in enumerate(standings):
         haul, outcome, result_reasons = scoring.score_seat(rules, deal, seat, first_bomb=first_bomb)
         after, reasons = write_down(rules, before, outcome)
-        notes = (Note.SAT_OUT,) * deal.sits_out(seat) + tuple(filter(None, map(_NOTES.get, reasons)))
+        noted = filter(None, (_NOTED_AS.get(reason, reason) for reason in reasons))
+        notes = (Note.SAT_OUT, *noted) if deal.sits_out(seat) else tuple(noted)
         change = after.score - before.score
         entries.append(Entry(haul, outcome.result, change, after, notes, result_reasons, reasons))
     bombed, made = deal.ending is Ending.BOMBED, entries[deal.declarer].result > 0
@@ -98,8 +88,8 @@ def settle(rules: Rules, deal: Deal, standings: tuple[Standing, ...], number: in
     )
 
 
-def write_down(rules: Rules, now: Standing, outcome: Outcome) -> tuple[Standing, tuple[ChangeReason, ...]]:
-    reasons: tuple[ChangeReason, ...] = ()
+def write_down(rules: Rules, now: Standing, outcome: Outcome) -> tuple[Standing, tuple[Note, ...]]:
+    reasons: tuple[Note, ...] = ()
     for step in _STEPS_ON_BARREL if rules.on_barrel(now.score) else _STEPS:
         now, reason = step(rules, now, outcome)
         reasons += (reason,) if reason else ()
@@ -114,7 +104,7 @@ def winning_contract(rules: Rules) -> int:
 
 def _add_result(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
     if rules.locked(now.score) and outcome.role is not Role.DECLARER:
-        return now, ChangeReason.LOCKED
+        return now, Note.LOCKED
     return replace(now, score=now.score + outcome.result), None
 
 
@@ -122,36 +112,36 @@ def _count_bolt(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
     if outcome.bolt != "earned":
         return replace(now, bolts=0) if outcome.bolt == "cleared" and now.bolts else now, None
     if now.bolts + 1 < BOLTS_FOR_PENALTY:
-        return replace(now, bolts=now.bolts + 1), ChangeReason.BOLT
-    return replace(now, score=now.score - rules.bolt_penalty, bolts=0), ChangeReason.BOLT_PENALTY
+        return replace(now, bolts=now.bolts + 1), Note.BOLT
+    return replace(now, score=now.score - rules.bolt_penalty, bolts=0), Note.BOLT_PENALTY
 
 
 def _reach_the_end(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
     barrel, made = rules.end_zone == "barrel", outcome.role is Role.DECLARER and outcome.result > 0
     may_finish = (made or not rules.win_by_contract_only) and not (barrel and rules.barrel_compulsory)
     if may_finish and now.score >= rules.target:
-        return now, ChangeReason.FINISHED
+        return now, Note.FINISHED
     if barrel and now.score >= rules.end_zone_at:
-        return replace(now, score=rules.end_zone_at), ChangeReason.ONTO_BARREL
-    return now, ChangeReason.NEEDS_CONTRACT if now.score >= rules.target else None
+        return replace(now, score=rules.end_zone_at), Note.ONTO_BARREL
+    return now, Note.NEEDS_CONTRACT if now.score >= rules.target else None
 
 
 def _try_to_win(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
     if outcome.role is Role.SITS_OUT:
-        return now, ChangeReason.IDLE_ON_BARREL if outcome.result else None
+        return now, Note.IDLE_ON_BARREL if outcome.result else None
     if outcome.role is Role.DECLARER:
         leaving = replace(now, score=now.score + outcome.result, barrel_tries=0)
         if outcome.result >= BARREL_CONTRACT and leaving.score >= rules.target:
-            return leaving, ChangeReason.FINISHED
+            return leaving, Note.FINISHED
         if outcome.result < 0 and rules.barrel_failure == "falls":
-            return leaving, ChangeReason.OFF_BARREL
-    return replace(now, barrel_tries=now.barrel_tries + 1), ChangeReason.TRY_SPENT
+            return leaving, Note.OFF_BARREL
+    return replace(now, barrel_tries=now.barrel_tries + 1), Note.TRY_SPENT
 
 
 def _run_out_of_tries(rules: Rules, now: Standing, outcome: Outcome) -> _Written:
     if now.barrel_tries < rules.barrel_tries:
         return now, None
-    return replace(now, score=now.score - rules.barrel_penalty, barrel_tries=0), ChangeReason.OUT_OF_TRIES
+    return replace(now, score=now.score - rules.barrel_penalty, barrel_tries=0), Note.OUT_OF_TRIES
 
 
 def _count_bomb(rules: Rules, now: Standing, outcome: Outcome) -> _Written:

@@ -1,5 +1,6 @@
 """Between the auction and the first lead: the talon, the two gifts, the contract and the bomb."""
 
+import sys
 from dataclasses import replace
 from itertools import combinations, permutations
 
@@ -32,9 +33,11 @@ def take(rules: Rules, deal: Deal, number: int) -> Deal:
 
 
 def is_shown(rules: Rules, deal: Deal) -> bool:
-    if rules.talon_shown == "above_minimum":
-        return deal.bid > rules.min_bid
-    return rules.talon_shown == "always"
+    return deal.bid > shown_above(rules)
+
+
+def shown_above(rules: Rules) -> int:
+    return {"always": -1, "above_minimum": rules.min_bid, "never": sys.maxsize}[rules.talon_shown]
 
 
 def legal_gifts(rules: Rules, hand: Hand) -> list[Give]:

@@ -1,4 +1,4 @@
-"""The compiled game against the engine, on random deals under random rules."""
+"""The compiled game and the tables of outcomes against the engine: on random deals, and on rare ones."""
 
 import random
 from dataclasses import replace
@@ -8,33 +8,41 @@ import pytest
 from hypothesis import given
 
 from games.bots import rule_of_thumb
-from games.bots.expert import layout as at
-from games.bots.expert import network, play, settling
+from games.bots.expert import network, stakes
 from games.bots.expert.compiling import entry
-from games.bots.expert.encoding import action_code, encode, index, mask
+from games.bots.expert.game import outcomes, play
+from games.bots.expert.game.bits import MARRY, PER_SUIT, index, mask
+from games.bots.expert.game.encoding import action_code, encode
+from games.bots.expert.game.records import DEAL, HANDS
 from games.bots.expert.worlds import imagine
 from games.engine.actions import Give, Marry, Play
 from games.engine.cards import DECK, parse_cards
 from games.engine.deal import Ending, Phase
 from games.engine.options import read_rules
+from games.engine.places import winners
+from games.engine.scoring import ResultReason, score_seat
 from games.engine.settlement import Note
 from games.engine.view import seat_view
 from tests.bots.matches import play_match
-from tests.engine import chance
+from tests.engine import chance, rare
 from tests.engine.chance import any_rules, near_the_end, seeded, seeds
 from tests.engine.positions import WON, table
 
 
 @entry
-def walk(rules, players, deal, declarer, talon, actions, contract):
-    """Whose turn it is and what is legal before each action; then the standings, and who has finished."""
-    play.begin(deal, declarer, contract, talon)
-    seen, after = np.zeros((len(actions), 2), np.int64), players.copy()
-    for step in range(len(actions)):
-        seen[step, 0], seen[step, 1] = deal[at.TURN], play.legal(rules, deal)
-        play.apply(rules, deal, actions[step])
-    finished = settling.settle(rules, players, deal, contract, settling.volunteers(rules, players), after)
-    return seen, after, finished, play.is_over(deal)
+def walk(at_stake, deal, talon, actions, contract):
+    """Whose turn it is, what is legal and the ceiling before each action; then each player's outcome."""
+    position, rules = at_stake.position, at_stake.position.rules
+    play.begin(deal, position.declarer, contract, talon)
+    seen = []
+    for action in actions:
+        seen.append((deal.turn, play.legal(rules, deal), play.ceiling(rules, deal.hand[deal.turn])))
+        play.apply(rules, deal, action)
+    places = []
+    for player in range(len(position.players)):
+        bid = position.volunteered >> player & 1
+        places.append(outcomes.look_up(at_stake.tables, position, deal, contract, player, bid))
+    return seen, places, play.is_over(deal), stakes.worth(at_stake, deal, contract, position.volunteered)
 
 
 def numbered(match):
@@ -48,48 +56,63 @@ def random_deal(rules, seed):
     return positions[1:], record.deals[0].actions
 
 
+def check_against_the_engine(positions, actions):
+    end, seats, rules = positions[-1], numbered(positions[-1]), positions[-1].rules
+    taken = next(match for match in positions if match.deal.talon_taken is not None)
+    view = seat_view(taken, taken.to_act)
+    at_stake = stakes.stakes_of(view, encode(view), for_the_match=1.0)
+    deal = np.zeros(1, DEAL)[0]
+    for player, seat in enumerate(seats[:HANDS]):
+        deal["hand"][player] = mask(taken.deal.hands[seat])
+
+    codes, expected = [], []
+    for match, action in zip(positions, actions, strict=False):
+        player, hand = seats.index(match.to_act), set(match.deal.hand)
+        if isinstance(action, Give):
+            gifts = mask({card for a in match.legal() if isinstance(a, Give) for card in (a.first, a.second)})
+            codes += [index(action.first), index(action.second)]
+            expected.append((player, gifts, rules.ceiling(hand)))
+            expected.append((player, gifts & ~mask([action.first]), rules.ceiling(hand - {action.first})))
+        elif isinstance(action, Play | Marry):
+            codes.append(action_code(action))
+            legal = sum(1 << action_code(a) for a in match.legal() if isinstance(a, Play | Marry))
+            expected.append((player, legal, rules.ceiling(hand)))
+
+    bombed, talon = end.deal.ending is Ending.BOMBED, mask(end.deal.dealt.talons[end.deal.talon_taken])
+    contract = outcomes.BOMBED if bombed else end.deal.contract
+    seen, places, over, worth = walk(at_stake, deal, talon, np.array(codes, np.int64), contract)
+    assert seen == expected
+    assert over != bombed
+
+    first_bomb, won = taken.standings[view.seat].bombs == 0, winners(end.last_result)
+    for seat, place, after in zip(seats, places, at_stake.after, strict=True):
+        _, outcome, _ = score_seat(rules, end.deal, seat, first_bomb=first_bomb)
+        assert outcomes.tabulate(rules)[0][place] == outcome
+        assert (after["claim"] > 0) == (Note.FINISHED in end.last_result.entries[seat].notes)
+        distance = stakes._distance(rules, end.standings[seat], at_stake.deals_left)
+        assert after["distance"] == (0 if seat in won else distance)
+    if won:
+        assert worth >= 0 if view.seat in won else worth <= 0
+
+
 @seeded(400)
 @given(any_rules(), seeds)
 def test_it_plays_and_scores_as_the_engine_does(rules, seed):
     positions, actions = random_deal(rules, seed)
-    end, seats = positions[-1], numbered(positions[-1])
-    if end.deal.ending is Ending.REDEALT:
-        return
-    taken = next(match for match in positions if match.deal.talon_taken is not None)
-    known = encode(seat_view(taken, taken.to_act))
-    deal = np.zeros(at.DEAL_SIZE, np.int64)
-    for player, seat in enumerate(seats[:3]):
-        deal[at.HAND + player] = mask(taken.deal.hands[seat])
+    if positions[-1].deal.ending is not Ending.REDEALT:
+        check_against_the_engine(positions, actions)
 
-    codes, expected = [], []
-    for match, action in zip(positions, actions, strict=False):
-        player = seats.index(match.to_act)
-        if isinstance(action, Give):
-            gifts = mask({card for a in match.legal() if isinstance(a, Give) for card in (a.first, a.second)})
-            codes += [index(action.first), index(action.second)]
-            expected += [[player, gifts], [player, gifts & ~mask([action.first])]]
-        elif isinstance(action, Play | Marry):
-            codes.append(action_code(action))
-            legal = sum(1 << action_code(a) for a in match.legal() if isinstance(a, Play | Marry))
-            expected.append([player, legal])
 
-    bombed = end.deal.ending is Ending.BOMBED
-    seen, after, finished, over = walk(
-        known.rules,
-        known.players,
-        deal,
-        seats.index(end.deal.declarer),
-        mask(end.deal.dealt.talons[end.deal.talon_taken]),
-        np.array(codes, np.int64),
-        at.BOMBED if bombed else end.deal.contract,
-    )
-    entries = [end.last_result.entries[seat] for seat in seats]
-    assert seen.tolist() == expected
-    assert over != bombed
-    assert after[:, :4].tolist() == [
-        [e.standing.score, e.standing.bolts, e.standing.barrel_tries, e.standing.bombs] for e in entries
-    ]
-    assert finished == sum(1 << player for player, e in enumerate(entries) if Note.FINISHED in e.notes)
+def test_it_does_so_for_every_reason_of_scoring():
+    reached = set()
+    for record, _, _ in rare.CASES:
+        [deal] = record.deals
+        positions = [record.start.deal_cards(deal.layout)]
+        for action in deal.actions:
+            positions.append(positions[-1].apply(action)[0])
+        check_against_the_engine(positions, deal.actions)
+        reached.update(*map(rare.reasons, positions[-1].last_result.entries))
+    assert reached == {*ResultReason, *Note}
 
 
 @entry
@@ -108,7 +131,9 @@ def test_the_yardsticks_policy_plays_nearly_always_as_the_medium_bot(preset, pla
             worlds, _ = imagine(mind, position, 1, False, np.random.default_rng(0))
             chosen = by_thumb(mind, position.rules, worlds[0])
             # Equal ranks in different suits are often tied, and the two break ties differently.
-            same.append((chosen % 6, chosen // 24) == (action_code(action) % 6, action_code(action) // 24))
+            same.append(
+                (chosen % PER_SUIT, chosen >= MARRY) == (action.card.strength, isinstance(action, Marry))
+            )
         return action
 
     play_match(read_rules({"preset": preset, "players": players, "deal_limit": 30}), [choose] * players, "")
@@ -132,7 +157,7 @@ def test_every_world_is_one_that_could_be_and_late_on_the_true_one_is_among_them
         worlds, weights = worlds_of(match, 2000 if late else 20, reads=not late)
         assert len(worlds) > 0
         assert (weights > 0).all()
-        imagined = {tuple(hands) for hands in worlds[:, : len(seats)].tolist()}
+        imagined = {tuple(hands) for hands in worlds["hand"][:, : len(seats)].tolist()}
         assert not late or tuple(mask(deal.hands[seat]) for seat in seats) in imagined
         gone = mask(chance.played_cards(deal))
         for hands in imagined:
@@ -157,14 +182,14 @@ def legal_if(earlier, deal, hand):
 def chance_of(match, player, cards, reads=True):
     worlds, weights = worlds_of(match, 3000, reads)
     wanted = mask(parse_cards(cards))
-    return weights[worlds[:, at.HAND + player] & wanted == wanted].sum() / weights.sum()
+    return weights[worlds["hand"][:, player] & wanted == wanted].sum() / weights.sum()
 
 
 def test_a_bid_over_120_shows_a_marriage():
     assert chance_of(table("bid 205"), 0, "KH QH") > 0.6
     worlds, _ = worlds_of(table("bid 125"), reads=False)
     marriages = [mask(parse_cards(f"K{suit} Q{suit}")) for suit in "HDCS"]
-    assert all(any(hand & pair == pair for pair in marriages) for hand in worlds[:, at.HAND])
+    assert all(any(hand & pair == pair for pair in marriages) for hand in worlds["hand"][:, 0])
 
 
 def test_a_pass_makes_a_marriage_less_likely():
@@ -175,4 +200,4 @@ def test_a_pass_makes_a_marriage_less_likely():
 def test_the_shown_talon_is_with_the_declarer_but_for_one_gift():
     worlds, _ = worlds_of(table(f"{WON}, contract 100, give 9S 9C, play AH"))
     talon = mask(parse_cards("QC QD JD"))
-    assert {int(hand & talon).bit_count() for hand in worlds[:, at.HAND]} == {2, 3}
+    assert {int(hand & talon).bit_count() for hand in worlds["hand"][:, 0]} == {2, 3}

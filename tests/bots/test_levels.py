@@ -108,7 +108,7 @@ def test_in_the_last_deal_the_expert_counts_scores_past_the_target():
 
 
 def test_the_hot_path_releases_the_gil():
-    for function in (worlds.imagine, rollouts.of_cards, rollouts.of_plans, rollouts.of_calls):
+    for function in (worlds.imagine, rollouts.first_thoughts, rollouts.of_plans, rollouts.of_calls):
         assert function.targetoptions["nogil"]
 
 
@@ -123,7 +123,7 @@ entries = [f for m in (rollouts, stakes, worlds) for f in vars(m).values()
 print(len(entries), {(len(f.stats.cache_hits), len(f.stats.cache_misses)) for f in entries})
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    assert done.stdout.strip() == "7 {(1, 0)}"
+    assert done.stdout.strip() == "6 {(1, 0)}"
 
 
 def test_a_site_that_finds_the_expert_compiled_starts_no_process_and_loads_no_numba():

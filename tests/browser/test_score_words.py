@@ -3,6 +3,7 @@
 import pytest
 
 from games.engine.plain import plain_view
+from games.engine.replay import replay
 from games.engine.view import seat_view
 from tests.engine.positions import made
 from tests.engine.rare import CASES, reasons
@@ -44,7 +45,8 @@ def page(visitor):
 
 
 def test_every_reason_has_its_words_and_they_are_told_only_with_it(page):
-    for match, seat, _ in CASES:
+    for record, seat, _ in CASES:
+        match = replay(record).match
         told = page.evaluate(TELL, [plain_view(seat_view(match, None)), seat])
         expected = {reason for reason in reasons(match.last_result.entries[seat]) if WORDS[reason]}
         assert {reason for reason, words in WORDS.items() if words and words in told} == expected

@@ -34,12 +34,18 @@ def replayed(data):
     return replay(read_record(json.dumps(data)))
 
 
-def table(actions="", cards=CARDS, *, start=None, **options):
-    """The match after these actions. With four players, three hands will do: seat 3 deals."""
+def written(actions="", cards=CARDS, *, start=None, **options):
+    """The record of one deal. With four players, three hands will do: seat 3 deals."""
     first = deal(cards, actions)
     if options.get("players") == 4 and len(first["hands"]) == 3:
         first["hands"].append("")
-    return replayed(record(first, rules={"players": len(first["hands"]), **options}, start=start or {})).match
+    rules = {"players": len(first["hands"]), **options}
+    return read_record(json.dumps(record(first, rules=rules, start=start or {})))
+
+
+def table(actions="", cards=CARDS, **setup):
+    """The match after these actions."""
+    return replay(written(actions, cards, **setup)).match
 
 
 def after(match, actions):
@@ -81,11 +87,13 @@ class Script:
     auction: str = WON
 
     def __call__(self, contract=100, auction=None, **setup):
-        match = table(auction or self.auction, self.cards, **setup)
-        steps = [f"give {self.give}", f"contract {contract}"]
-        if match.phase is Phase.CONTRACT:
+        return replay(self.written(contract, auction, **setup)).match
+
+    def written(self, contract=100, auction=None, **setup):
+        auction, steps = auction or self.auction, [f"give {self.give}", f"contract {contract}"]
+        if table(auction, self.cards, **setup).phase is Phase.CONTRACT:
             steps.reverse()
-        return after(match, ", ".join([*steps, self.tricks]))
+        return written(", ".join([auction, *steps, self.tricks]), self.cards, **setup)
 
     def classic(self, contract=100):
         return deal(self.cards, f"{self.auction}, contract {contract}, give {self.give}, {self.tricks}")

@@ -1,6 +1,6 @@
-"""Positions that between them reach every reason of scoring, with the seat and what it is told."""
+"""Records that between them reach every reason of scoring, with the seat and what it is told."""
 
-from tests.engine.positions import WON, duel, failed, made, swept, table
+from tests.engine.positions import WON, duel, failed, made, swept, written
 
 BOMBED = f"{WON}, bomb"
 ON_BARREL = {"scores": [880, 0, 0]}
@@ -8,34 +8,34 @@ FOUR = {"players": 4, "dealer_bonus": True}
 ANYBODY_WINS = {"end_zone": "none", "win_by_contract_only": False}
 
 CASES = [
-    (made(), 0, "took made"),
-    (failed(), 0, "took failed"),
-    (made(), 1, "took rounded bolt"),
-    (failed(auction="bid 100, bid 105, pass, bid 110, pass", contract=110), 1, "took"),
-    (made(start={"bolts": [2, 2, 0]}), 1, "took rounded bolt_penalty"),
-    (made(bolt="no_tricks"), 2, "took bolt"),
-    (swept(bolt="no_tricks"), 0, "took marriage_lost failed bolt"),
-    (swept(marriage_needs_trick=False, bolt="no_tricks"), 0, "took made bolt"),
-    (duel(), 0, "took set_aside failed"),
-    (failed(players=4), 3, "sat_out"),
-    (failed(**FOUR), 3, "dealer_bonus"),
-    (failed(**FOUR, start={"scores": [0, 0, 0, 880]}), 3, "dealer_bonus idle_on_barrel"),
-    (table(BOMBED, preset="polish"), 0, "bomb_thrown"),
-    (table(BOMBED, preset="polish"), 1, "bomb_free"),
-    (table(BOMBED, bomb_limit=2, bolt="no_tricks", start={"bombs": [1, 0, 0]}), 1, "bomb_paid"),
-    (table(BOMBED, preset="polish", players=4, start={"bombs": [1, 0, 0, 0]}), 3, "bomb_paid"),
-    (table(BOMBED, bomb_limit=1, start=ON_BARREL), 0, "bomb_thrown try_spent"),
-    (made(preset="polish", start={"scores": [0, 800, 0]}), 1, "took rounded locked"),
-    (made(140, start={"scores": [875, 0, 0]}), 0, "took made onto_barrel"),
-    (made(140, barrel_compulsory=False, start={"scores": [875, 0, 0]}), 0, "took made finished"),
-    (made(120, start=ON_BARREL), 0, "took made finished"),
-    (made(115, start=ON_BARREL), 0, "took made try_spent"),
-    (failed(barrel_failure="falls", start=ON_BARREL), 0, "took failed off_barrel"),
-    (failed(start=ON_BARREL | {"barrel_tries": [2, 0, 0]}), 0, "took failed try_spent out_of_tries"),
-    (made(end_zone="none", start={"scores": [0, 990, 0]}), 1, "took rounded bolt needs_contract"),
-    (made(**ANYBODY_WINS, start={"scores": [900, 990, 0]}), 1, "took rounded bolt finished"),
-    (failed(**ANYBODY_WINS, start={"scores": [0, 980, 990]}), 1, "took bolt finished"),
-    (failed(**ANYBODY_WINS, start={"scores": [0, 990, 990]}), 1, "took bolt finished"),
+    (made.written(), 0, "took made"),
+    (failed.written(), 0, "took failed"),
+    (made.written(), 1, "took rounded bolt"),
+    (failed.written(auction="bid 100, bid 105, pass, bid 110, pass", contract=110), 1, "took"),
+    (made.written(start={"bolts": [2, 2, 0]}), 1, "took rounded bolt_penalty"),
+    (made.written(bolt="no_tricks"), 2, "took bolt"),
+    (swept.written(bolt="no_tricks"), 0, "took marriage_lost failed bolt"),
+    (swept.written(marriage_needs_trick=False, bolt="no_tricks"), 0, "took made bolt"),
+    (duel.written(), 0, "took set_aside failed"),
+    (failed.written(players=4), 3, "sat_out"),
+    (failed.written(**FOUR), 3, "dealer_bonus"),
+    (failed.written(**FOUR, start={"scores": [0, 0, 0, 880]}), 3, "dealer_bonus idle_on_barrel"),
+    (written(BOMBED, preset="polish"), 0, "bomb_thrown"),
+    (written(BOMBED, preset="polish"), 1, "bomb_free"),
+    (written(BOMBED, bomb_limit=2, bolt="no_tricks", start={"bombs": [1, 0, 0]}), 1, "bomb_paid"),
+    (written(BOMBED, preset="polish", players=4, start={"bombs": [1, 0, 0, 0]}), 3, "bomb_paid"),
+    (written(BOMBED, bomb_limit=1, start=ON_BARREL), 0, "bomb_thrown try_spent"),
+    (made.written(preset="polish", start={"scores": [0, 800, 0]}), 1, "took rounded locked"),
+    (made.written(140, start={"scores": [875, 0, 0]}), 0, "took made onto_barrel"),
+    (made.written(140, barrel_compulsory=False, start={"scores": [875, 0, 0]}), 0, "took made finished"),
+    (made.written(120, start=ON_BARREL), 0, "took made finished"),
+    (made.written(115, start=ON_BARREL), 0, "took made try_spent"),
+    (failed.written(barrel_failure="falls", start=ON_BARREL), 0, "took failed off_barrel"),
+    (failed.written(start=ON_BARREL | {"barrel_tries": [2, 0, 0]}), 0, "took failed try_spent out_of_tries"),
+    (made.written(end_zone="none", start={"scores": [0, 990, 0]}), 1, "took rounded bolt needs_contract"),
+    (made.written(**ANYBODY_WINS, start={"scores": [900, 990, 0]}), 1, "took rounded bolt finished"),
+    (failed.written(**ANYBODY_WINS, start={"scores": [0, 980, 990]}), 1, "took bolt finished"),
+    (failed.written(**ANYBODY_WINS, start={"scores": [0, 990, 990]}), 1, "took bolt finished"),
 ]
 
 

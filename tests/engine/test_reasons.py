@@ -1,26 +1,27 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from games.engine.match import Match
 from games.engine.plain import from_plain, to_plain
+from games.engine.replay import replay
 from games.engine.scoring import ResultReason
-from games.engine.settlement import ChangeReason
+from games.engine.settlement import Note
 from tests.engine.positions import made
 from tests.engine.rare import CASES, reasons
 
-EVERY_REASON = {*ResultReason, *ChangeReason}
+ROOT = Path(__file__).parents[2]
+EVERY_REASON = {*ResultReason, *Note}
 
 
-@pytest.mark.parametrize(("match", "seat", "told"), CASES, ids=[told for *_, told in CASES])
-def test_each_step_gives_its_reason(match, seat, told):
-    assert reasons(match.last_result.entries[seat]) == told.split()
+@pytest.mark.parametrize(("record", "seat", "told"), CASES, ids=[told for *_, told in CASES])
+def test_each_step_gives_its_reason(record, seat, told):
+    assert reasons(replay(record).match.last_result.entries[seat]) == told.split()
 
 
 def test_the_cases_reach_every_reason():
     assert {reason for *_, told in CASES for reason in told.split()} == EVERY_REASON
-
-
-def test_no_two_reasons_share_a_name():
-    assert len(EVERY_REASON) == len(ResultReason) + len(ChangeReason)
 
 
 def test_a_snapshot_without_reasons_loads_and_equals_its_replay():
@@ -28,3 +29,10 @@ def test_a_snapshot_without_reasons_loads_and_equals_its_replay():
     for entry in snapshot["last_result"]["entries"]:
         del entry["result_reasons"], entry["change_reasons"]
     assert from_plain(Match, snapshot) == made()
+
+
+def test_a_scoring_option_is_known_only_to_its_declaration_its_rule_and_its_words():
+    folders = (ROOT / name for name in ("games", "static", "templates", "thousand_site"))
+    sources = [path for one in folders for path in one.rglob("*") if path.suffix in (".py", ".js", ".html")]
+    knowing = [path for path in sources if re.search("dealer.bonus", path.read_text("utf-8"), re.IGNORECASE)]
+    assert len(knowing) <= 5, knowing

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.expert import layout as at
 from games.bots.expert import network, rollouts
 from games.bots.expert.compiling import Ints, Worths
-from games.bots.expert.encoding import action_code, encode, index
+from games.bots.expert.game.bits import index
+from games.bots.expert.game.encoding import action_code, encode
 from games.bots.expert.stakes import FOR_THE_MATCH, stakes_of
 from games.bots.expert.worlds import imagine, thin_out
 from games.engine.actions import Action, Bid, Bomb, Contract, Marry, Pass, Play, Redeal
@@ -84,38 +84,40 @@ class _Thought:
         self.view, self.effort, self.also = view, effort, also
         self.mind, self.rng = network.brain(by_thumb=effort.by_thumb), np.random.default_rng(seed % 2**64)
         position = encode(view)
-        self.stakes = stakes_of(position.rules, position.players, position.known[at.ME], effort.for_the_match)
+        self.stakes = stakes_of(view, position, effort.for_the_match)
         worlds, weights = imagine(self.mind, position, effort.imagined, effort.reads, self.rng)
         self.worlds, self.weights = thin_out(worlds, weights, effort.samples, self.rng)
 
     def cards(self) -> dict[Action, Worths]:
         actions = [action for action in self.view.legal if isinstance(action, Play | Marry)]
-        codes = np.array([action_code(action) for action in actions])
-        worths = rollouts.of_cards(self.mind, self.stakes, self.worlds, codes, self.effort.instinct)
-        return dict(zip(actions, worths, strict=True))
+        plans = np.array([[action_code(action)] for action in actions])
+        aims = np.full(len(actions), self.view.contract)
+        worths = rollouts.of_plans(self.mind, self.stakes, self.worlds, plans, aims, aims[:1])[:, 0]
+        # The policy's own liking settles what the rollouts leave even.
+        liking, _ = rollouts.first_thoughts(self.mind, self.stakes.position, self.worlds[0], plans)
+        return dict(zip(actions, worths + self.effort.instinct * liking[:, None], strict=True))
 
     def calls(self) -> dict[Action, Worths]:
         bids = [action for action in self.view.legal if isinstance(action, Bid)]
         calls: list[Action] = [Pass()] if self.view.calls else []
         calls += [bid for number, bid in enumerate(bids) if number < JUMPS or bid in self.also]
         amounts = np.array([call.amount if isinstance(call, Bid) else 0 for call in calls])
-        worths = rollouts.of_calls(self.mind, self.stakes, self.worlds, self.view.bid, amounts, self.rng)
+        worths = rollouts.of_calls(self.mind, self.stakes, self.worlds, amounts, self.rng)
         return {call: self._best_of(by_limit) for call, by_limit in zip(calls, worths, strict=True)}
 
     def plans(self) -> dict[Action, Worths]:
         """The gifts and the contract are planned together, whichever comes first."""
         view, rules = self.view, self.view.rules
         gives = [] if view.gifts else legal_gifts(rules, view.hand)
-        gifts = np.array([(index(give.first), index(give.second)) for give in gives] or [(0, 0)])
+        gifts = np.array([[index(give.first), index(give.second)] for give in gives] or [[]], np.int64)
         # More than the cards can take is no use, unless somebody asks what it would cost.
         most = max(view.bid, min(rules.ceiling(view.hand), DECK_POINTS + rules.marriage_points(view.hand)))
         asked = {action.amount for action in self.also if isinstance(action, Contract)}
         amounts = sorted({*range(view.bid, most + 1, rules.bid_step), *asked})
         contracts = np.array([view.contract] if view.contract else amounts)
 
-        pairs, aims = self._shortlist(
-            gifts, contracts, [gives.index(one) for one in self.also if one in gives]
-        )
+        wanted = [gives.index(one) for one in self.also if one in gives]
+        pairs, aims = self._shortlist(gifts, contracts, wanted)
         worths = rollouts.of_plans(self.mind, self.stakes, self.worlds, gifts[pairs], aims, contracts)
         if view.phase is Phase.GIVE:
             return {gives[pair]: self._best_of(row) for pair, row in zip(pairs, worths, strict=True)}
@@ -123,7 +125,7 @@ class _Thought:
 
     def _shortlist(self, gifts: Ints, contracts: Ints, asked: list[int]) -> tuple[Ints, Ints]:
         """The pairs that do best in a quarter of the worlds, and the contract that suits each."""
-        liking, aims = rollouts.first_thoughts(self.mind, self.stakes, self.worlds[0], gifts)
+        liking, aims = rollouts.first_thoughts(self.mind, self.stakes.position, self.worlds[0], gifts)
         pairs = np.array([*np.argsort(-liking, kind="stable")[:GIFTS_TRIED], *asked])
         aims = aims[pairs].clip(contracts[0], contracts[-1])
         some = slice(len(self.worlds) // 4 + 1)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-_sources = sorted(Path(__file__).parent.glob("*.py"))
+_sources = sorted(Path(__file__).parent.rglob("*.py"))
 
 
 def _digest(content: object) -> str:

@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.expert import layout as at
-from games.bots.expert import play, thumb
-from games.bots.expert.bits import ACE, KING, QUEEN, TEN, lowest, married, ranks
+from games.bots.expert import heuristic_policy
 from games.bots.expert.compiling import Floats, Ints, compiled
-from games.bots.expert.features import ACTIVE, describe
+from games.bots.expert.features import describe_hand, describe_suit
+from games.bots.expert.game import play
+from games.bots.expert.game.bits import CARDS, MARRY, PER_SUIT, QUEEN, SUITS, lowest, ranks
+from games.bots.expert.game.records import Deal, Rules
 
 FILE = Path(__file__).with_name("weights.npz")
-WIDTH = 64
-CHOICES = 8  # in a suit: its six cards, then marrying with the queen and the king
-LOWEST_TOTAL, TOTALS = 100, 61  # the totals whose chances are learned: 100, 105 … 400
-HAND_ROWS, HAND_ACTIVE = 4 * 64 + 4 * 21 * 4 + 16, 9
+WIDTH, MOST_FEATURES = 64, 32
+CACHE_LINE = 64  # bytes
+CHOICES = PER_SUIT + 2  # in a suit: its six cards, then marrying with the queen and the king
+LOWEST_TOTAL, TOTAL_STEP, TOTALS = 100, 5, 61  # the totals whose chances are learned: 100, 105 … 400
+LAYERS = ("cards_in", "cards_out", "hand_in", "hand_out")
 
 
 class Brain(NamedTuple):
@@ -34,24 +36,22 @@ class Brain(NamedTuple):
 
 
 def brain(weights: tuple[Floats, ...] | None = None, *, by_thumb: bool = False) -> Brain:
-    room = (
-        np.zeros(ACTIVE, np.int64),
-        np.zeros(WIDTH, np.float32),
-        np.zeros(24, np.int64),
-        np.zeros(24, np.float32),
-    )
     cards_in, cards_out, hand_in, hand_out = weights or _stored()
-    return Brain(cards_in, cards_out, hand_in, hand_out, *room, by_thumb)
+    # Unless `hidden` starts on a cache line, playing a deal out can take half as long again.
+    rows, room = np.zeros(MOST_FEATURES, np.int64), np.zeros(WIDTH + CACHE_LINE, np.float32)
+    hidden = room[-room.ctypes.data % CACHE_LINE // room.itemsize :][:WIDTH]
+    actions, scores = np.zeros(CARDS, np.int64), np.zeros(CARDS, np.float32)
+    return Brain(cards_in, cards_out, hand_in, hand_out, rows, hidden, actions, scores, by_thumb)
 
 
 @cache
 def _stored() -> tuple[Floats, ...]:
     with np.load(FILE) as file:
-        return tuple(file[name].astype(np.float32) for name in Brain._fields[:4])
+        return tuple(file[name].astype(np.float32) for name in LAYERS)
 
 
 @compiled
-def first_layer(weights: Floats, rows: Ints, active: int, hidden: Floats) -> None:
+def _first_layer(weights: Floats, rows: Ints, active: int, hidden: Floats) -> int:
     for unit in range(WIDTH):
         hidden[unit] = 0
     for feature in range(active):
@@ -60,6 +60,7 @@ def first_layer(weights: Floats, rows: Ints, active: int, hidden: Floats) -> Non
             hidden[unit] += weights[row, unit]
     for unit in range(WIDTH):
         hidden[unit] = max(hidden[unit], np.float32(0))
+    return active
 
 
 @compiled
@@ -72,22 +73,22 @@ def output(weights: Floats, row: int, hidden: Floats) -> float:
 
 @compiled
 def choice_of(action: int) -> int:
-    return action % 6 if action < at.MARRY else 6 + action % 6 - QUEEN
+    return action % PER_SUIT if action < MARRY else PER_SUIT + action % PER_SUIT - QUEEN
 
 
 @compiled
-def score_actions(mind: Brain, rules: Ints, deal: Ints, legal: int) -> int:
+def score_actions(mind: Brain, rules: Rules, deal: Deal, legal: int) -> int:
     """Fills `actions` and their `scores`, which are log odds. Returns how many there are."""
     found = 0
-    for suit in range(4):
+    for suit in range(SUITS):
         cards = ranks(legal, suit)
         if cards:
-            describe(rules, deal, suit, mind.rows)
-            first_layer(mind.cards_in, mind.rows, ACTIVE, mind.hidden)
-            cards |= (ranks(legal >> at.MARRY, suit) >> QUEEN) << 6
+            look_at_suit(mind, rules, deal, suit)
+            cards |= (ranks(legal >> MARRY, suit) >> QUEEN) << PER_SUIT
             for choice in range(CHOICES):
                 if cards >> choice & 1:
-                    mind.actions[found] = 6 * suit + (choice if choice < 6 else at.MARRY + choice - 7 + KING)
+                    rank = choice if choice < PER_SUIT else MARRY + QUEEN + choice - PER_SUIT
+                    mind.actions[found] = PER_SUIT * suit + rank
                     mind.scores[found] = output(mind.cards_out, choice, mind.hidden)
                     found += 1
     return found
@@ -106,12 +107,12 @@ def to_chances(scores: Floats, found: int, temperature: float) -> None:
 
 
 @compiled
-def best_action(mind: Brain, rules: Ints, deal: Ints) -> int:
+def best_action(mind: Brain, rules: Rules, deal: Deal) -> int:
     legal = play.legal(rules, deal)
     if legal & legal - 1 == 0:
         return lowest(legal)
-    if mind.by_thumb and not deal[at.GIFTS_DUE]:
-        return thumb.choose(rules, deal, legal)
+    if mind.by_thumb and not deal.gifts_due:
+        return heuristic_policy.choose(rules, deal, legal)
     best = 0
     for index in range(score_actions(mind, rules, deal, legal)):
         if mind.scores[index] > mind.scores[best]:
@@ -120,27 +121,26 @@ def best_action(mind: Brain, rules: Ints, deal: Ints) -> int:
 
 
 @compiled
-def play_out(mind: Brain, rules: Ints, deal: Ints) -> None:
+def play_out(mind: Brain, rules: Rules, deal: Deal) -> None:
     while not play.is_over(deal):
         play.apply(rules, deal, best_action(mind, rules, deal))
 
 
 @compiled
-def look_at_hand(mind: Brain, rules: Ints, hand: int, at_first_lead: bool) -> None:
-    """A would-be declarer's cards, as dealt or at the first lead. `chance_of` then answers for them."""
-    kind, rows = (rules[at.HANDS] - 2) * 2 + at_first_lead, mind.rows
-    for suit in range(4):
-        cards = ranks(hand, suit)
-        rows[suit] = kind * 64 + cards
-        pair = married(hand, suit)
-        backing = (cards >> ACE & 1) * 2 + (cards >> TEN & 1) if pair else 0
-        rows[4 + suit] = 256 + (kind * 21 + pair * rules[at.VALUE + suit] // 10) * 4 + backing
-    rows[8] = HAND_ROWS - 16 + kind * 4 + rules[at.MUST_BEAT] * 2 + rules[at.FIRST_LEAD]
-    first_layer(mind.hand_in, rows, HAND_ACTIVE, mind.hidden)
+def look_at_suit(mind: Brain, rules: Rules, deal: Deal, suit: int) -> int:
+    """Fills `hidden`, and returns how many `rows` went into it."""
+    return _first_layer(mind.cards_in, mind.rows, describe_suit(rules, deal, suit, mind.rows), mind.hidden)
+
+
+@compiled
+def look_at_hand(mind: Brain, rules: Rules, hand: int, at_first_lead: bool) -> int:
+    """The same for a would-be declarer's cards, as dealt or at the first lead; `chance_of` then answers."""
+    active = describe_hand(rules, hand, at_first_lead, mind.rows)
+    return _first_layer(mind.hand_in, mind.rows, active, mind.hidden)
 
 
 @compiled
 def chance_of(mind: Brain, total: int) -> float:
     """Of taking at least this."""
-    row = min((total - LOWEST_TOTAL) // 5, TOTALS - 1)
+    row = min((total - LOWEST_TOTAL) // TOTAL_STEP, TOTALS - 1)
     return float(1 / (1 + np.exp(-output(mind.hand_out, row, mind.hidden))))

@@ -1,50 +1,60 @@
 """Imagining the hidden cards. A world is the deal as it would stand now, with every hand filled in."""
 
 from math import comb
+from typing import Annotated
 
 import numpy as np
 
-from games.bots.expert import habits, play
-from games.bots.expert import layout as at
-from games.bots.expert.bits import ACES_AND_TENS, ALL, count, draw
+from games.bots.expert import opponent_model
 from games.bots.expert.compiling import ZERO, Ints, Random, Worths, compiled, entry
-from games.bots.expert.encoding import Position
+from games.bots.expert.game import play
+from games.bots.expert.game.bits import ACES_AND_TENS, ALL, CARDS, MARRY, NONE, PER_SUIT, count, draw
+from games.bots.expert.game.encoding import Position
+from games.bots.expert.game.records import DEAL, DEALT, GIFTS, HANDS, ByPlayer, Deal, Records, dtype_of
 from games.bots.expert.network import Brain
 
-_WAYS = np.array([[comb(cards, taken) for taken in range(25)] for cards in range(25)], np.float64)
+_WAYS = np.array([[comb(cards, taken) for taken in range(CARDS)] for cards in range(CARDS)], np.float64)
 _GIVEN = np.array([6.0, 5.0, 2.0, 1.2, 0.8, 0.3])  # how readily each rank is given away, weakest first
 _PATIENCE = 20  # attempts for each world wanted; ten times as many while few are found
 _GIVE_UP = 5_000_000
+_ASIDE = 2  # with two players, the cards set aside take the third one's place
 
-# A guess: each hand as it was before the gifts, the talon in the declarer's; the talon; and the gifts.
-_TALON, _GIFT, _GUESS_SIZE = 3, 4, 6
+
+class _Guess:
+    hand: ByPlayer  # as it was before the gifts, the talon in the declarer's
+    talon: int
+    gifts: Annotated[Ints, GIFTS]
+
+
+_GUESS = dtype_of(_Guess)
 
 
 @entry
-def imagine(mind: Brain, position: Position, wanted: int, reads: bool, rng: Random) -> tuple[Ints, Worths]:
+def imagine(mind: Brain, position: Position, wanted: int, reads: bool, rng: Random) -> tuple[Records, Worths]:
     """Worlds that fit all that the player knows, and their weights.
 
     If the player `reads` the others, a weight includes how likely their calls and cards were in that world.
     """
-    worlds, weights = np.zeros((wanted, at.DEAL_SIZE), np.int64), np.zeros(wanted)
-    seen, guess = np.zeros(at.DEAL_SIZE, np.int64), np.zeros(_GUESS_SIZE, np.int64)
-    _watch(position, seen)
+    worlds, weights = np.zeros(wanted, DEAL), np.zeros(wanted)
+    seen, room = np.zeros(1, DEAL), np.zeros(1, _GUESS)
+    _watch(position, seen[0])
     found = 0
     for attempt in range(_GIVE_UP):
         patience = _PATIENCE * wanted * (10 if found < wanted // 10 else 1)
         if found == wanted or (found and attempt > patience):
             break
-        if position.public[at.DECLARER] < 0:
+        guess = room[0]
+        if position.declarer == NONE:
             weight = _guess_deal(position, rng, guess)
         else:
-            weight = _guess_hands(position, seen, reads, rng, guess)
+            weight = _guess_hands(position, seen[0], reads, rng, guess)
         if weight and _within_ceilings(position, guess):
             weights[found] = weight * _replay(mind, position, guess, reads, worlds[found])
             found += 1
     return worlds[:found], weights[:found]
 
 
-def thin_out(worlds: Ints, weights: Worths, wanted: int, rng: Random) -> tuple[Ints, Worths]:
+def thin_out(worlds: Records, weights: Worths, wanted: int, rng: Random) -> tuple[Records, Worths]:
     """At most that many, drawn by weight, with new weights that add up to 1."""
     marks = (np.arange(wanted) + rng.random()) / wanted * weights.sum()
     drawn = np.searchsorted(weights.cumsum(), marks).clip(max=len(weights) - 1)
@@ -53,122 +63,122 @@ def thin_out(worlds: Ints, weights: Worths, wanted: int, rng: Random) -> tuple[I
 
 
 @compiled
-def _watch(position: Position, seen: Ints) -> None:
-    """What the tricks have shown. HAND is left holding the cards that each player has played."""
-    play.begin(seen, position.public[at.DECLARER], ZERO, ZERO)
-    seen[at.GIFTS_DUE] = 0
+def _watch(position: Position, seen: Deal) -> None:
+    """What the tricks have shown. `hand` is left holding the cards that each player has played."""
+    play.begin(seen, position.declarer, ZERO, ZERO)
+    seen.gifts_due = 0
     for action in position.plays:
-        player = seen[at.TURN]
+        player = seen.turn
         play.apply(position.rules, seen, action)
-        seen[at.HAND + player] |= 1 << action % at.MARRY
+        seen.hand[player] |= 1 << action % MARRY
 
 
 @compiled
-def _guess_deal(position: Position, rng: Random, guess: Ints) -> float:
-    own = position.known[at.OWN_HAND]
+def _guess_deal(position: Position, rng: Random, guess: _Guess) -> float:
+    own = position.hand
     deck = ALL & ~own
-    for player in range(position.rules[at.HANDS]):
-        guess[player] = own if player == position.known[at.ME] else draw(rng, deck, count(own))
-        deck &= ~guess[player]
-    guess[_TALON] = draw(rng, deck, position.rules[at.HANDS])
+    for player in range(position.rules.hands):
+        guess.hand[player] = own if player == position.me else draw(rng, deck, count(own))
+        deck &= ~guess.hand[player]
+    guess.talon = draw(rng, deck, position.rules.hands)
     return 1.0
 
 
 @compiled
-def _guess_hands(position: Position, seen: Ints, reads: bool, rng: Random, guess: Ints) -> float:
+def _guess_hands(position: Position, seen: Deal, reads: bool, rng: Random, guess: _Guess) -> float:
     """Once the talon is taken. Returns the guess's weight, which is 0 if it cannot be."""
-    rules, known, declarer = position.rules, position.known, position.public[at.DECLARER]
-    me, hands, weight = known[at.ME], rules[at.HANDS], 1.0
-    mine = known[at.OWN_HAND] | seen[at.HAND + me]
-    # The unseen cards lie in two places. With two players the second is "aside", which acts as player 2.
-    first, second = (me + 1) % hands, (me + 2) % 3 if hands == 3 else 2
+    rules, declarer = position.rules, position.declarer
+    me, hands, weight = position.me, rules.hands, 1.0
+    mine = position.hand | seen.hand[me]
+    # The unseen cards lie in two places. With two players the second is the cards set aside.
+    first, second = (me + 1) % hands, (me + 2) % HANDS if hands == HANDS else _ASIDE
     given = 0
-    for number in range(2):
-        gift = known[at.FIRST_GIFT + number]
-        if gift < 0 and me != declarer:
-            cards = ALL & ~mine & ~given & ~seen[at.HAND + declarer] & ~seen[at.SHOWN + declarer]
-            gift, chance = _guess_gift(cards if rules[at.GIVE_HIGH] else cards & ~ACES_AND_TENS, rng)
+    for number in range(GIFTS):
+        gift = position.gifts[number]
+        if gift == NONE and me != declarer:
+            cards = ALL & ~mine & ~given & ~seen.hand[declarer] & ~seen.shown[declarer]
+            gift, chance = _guess_gift(cards if rules.give_aces_and_tens else cards & ~ACES_AND_TENS, rng)
             weight /= chance if reads else 1.0  # unread, the guess by rank stands for the likelihood
-        guess[_GIFT + number] = gift
-        given |= 1 << gift if gift >= 0 else 0
-    for place in range(3):
-        guess[place] = seen[at.HAND + place] | seen[at.SHOWN + place]
-    guess[declarer] |= position.public[at.TALON] & ~given
-    for number in range(2):
-        if guess[_GIFT + number] >= 0:
-            guess[(declarer + 1 + number) % 3 if hands == 3 else 2] |= 1 << guess[_GIFT + number]
-    unplayed = ALL & ~mine & ~seen[at.GONE]
-    guess[first] |= seen[at.LACKS + second] & unplayed
-    guess[second] |= seen[at.LACKS + first] & unplayed
-    free = ALL & ~mine & ~guess[first] & ~guess[second]
-    room = (10 if hands == 2 else 8 if given else 7) - count(guess[first])
-    if guess[first] & guess[second] or not 0 <= room <= count(free):
+        guess.gifts[number] = gift
+        given |= 1 << gift if gift != NONE else 0
+    for place in range(HANDS):
+        guess.hand[place] = seen.hand[place] | seen.shown[place]
+    guess.hand[declarer] |= position.talon & ~given
+    for number, gift in enumerate(guess.gifts):
+        if gift != NONE:
+            guess.hand[(declarer + 1 + number) % HANDS if hands == HANDS else _ASIDE] |= 1 << gift
+    unplayed = ALL & ~mine & ~seen.gone
+    guess.hand[first] |= seen.lacks[second] & unplayed
+    guess.hand[second] |= seen.lacks[first] & unplayed
+    free = ALL & ~mine & ~guess.hand[first] & ~guess.hand[second]
+    room = DEALT[hands] + (hands == HANDS and given > 0) - count(guess.hand[first])
+    if guess.hand[first] & guess.hand[second] or not 0 <= room <= count(free):
         return 0.0
-    guess[first] |= draw(rng, free, room)
-    guess[second] |= free & ~guess[first]
-    guess[me] = mine
-    for place in range(3):
-        guess[place] = guess[place] | given if place == declarer else guess[place] & ~given
-    guess[_TALON] = position.public[at.TALON] or draw(rng, guess[declarer], hands)
+    guess.hand[first] |= draw(rng, free, room)
+    guess.hand[second] |= free & ~guess.hand[first]
+    guess.hand[me] = mine
+    for place in range(HANDS):
+        guess.hand[place] = guess.hand[place] | given if place == declarer else guess.hand[place] & ~given
+    guess.talon = position.talon or draw(rng, guess.hand[declarer], hands)
     return float(weight * _WAYS[count(free), room])
 
 
 @compiled
 def _guess_gift(cards: int, rng: Random) -> tuple[int, float]:
     total, gift = 0.0, 0
-    for card in range(24):
+    for card in range(CARDS):
         if cards >> card & 1:
-            total += _GIVEN[card % 6]
-            if rng.random() * total <= _GIVEN[card % 6]:
+            total += _GIVEN[card % PER_SUIT]
+            if rng.random() * total <= _GIVEN[card % PER_SUIT]:
                 gift = card
-    return gift, _GIVEN[gift % 6] / total
+    return gift, _GIVEN[gift % PER_SUIT] / total
 
 
 @compiled
-def _dealt(position: Position, guess: Ints, player: int) -> int:
-    return int(guess[player] & ~guess[_TALON] if player == position.public[at.DECLARER] else guess[player])
+def _dealt(position: Position, guess: _Guess, player: int) -> int:
+    return int(guess.hand[player] & ~guess.talon if player == position.declarer else guess.hand[player])
 
 
 @compiled
-def _kept(position: Position, guess: Ints) -> int:
-    return int(guess[position.public[at.DECLARER]] & ~(1 << guess[_GIFT] | 1 << guess[_GIFT + 1]))
+def _kept(position: Position, guess: _Guess) -> int:
+    return int(guess.hand[position.declarer] & ~(1 << guess.gifts[0] | 1 << guess.gifts[1]))
 
 
 @compiled
-def _within_ceilings(position: Position, guess: Ints) -> bool:
-    rules, me, declarer = position.rules, position.known[at.ME], position.public[at.DECLARER]
-    for player in range(rules[at.HANDS]):
+def _within_ceilings(position: Position, guess: _Guess) -> bool:
+    rules, me, declarer = position.rules, position.me, position.declarer
+    for player in range(rules.hands):
         ceiling = play.ceiling(rules, _dealt(position, guess, player))
-        if player != me and position.players[player, at.HIGHEST_BID] > ceiling:
+        if player != me and position.players[player].highest_bid > ceiling:
             return False
-    if declarer < 0 or declarer == me:
+    if declarer in (NONE, me):
         return True
-    hand = guess[declarer] if rules[at.CONTRACT_FIRST] else _kept(position, guess)
-    return bool(position.public[at.CONTRACT] <= max(position.known[at.BID], play.ceiling(rules, hand)))
+    hand = guess.hand[declarer] if rules.contract_before_giving else _kept(position, guess)
+    return bool(position.contract <= max(position.bid, play.ceiling(rules, hand)))
 
 
 @compiled
-def _replay(mind: Brain, position: Position, guess: Ints, reads: bool, world: Ints) -> float:
+def _replay(mind: Brain, position: Position, guess: _Guess, reads: bool, world: Deal) -> float:
     """Brings the guess up to now. Returns how likely the others were to act as they did."""
-    rules, public, me = position.rules, position.public, position.known[at.ME]
-    declarer, likelihood = public[at.DECLARER], 1.0
-    for player in range(rules[at.HANDS]):
-        world[at.HAND + player] = guess[player]
+    rules, me = position.rules, position.me
+    declarer, likelihood = position.declarer, 1.0
+    for player in range(rules.hands):
+        world.hand[player] = guess.hand[player]
         if reads and player != me:
             dealt = _dealt(position, guess, player)
-            likelihood *= habits.calls_likelihood(mind, rules, position.players, player, dealt)
-    if declarer < 0:
-        world[at.TALON] = guess[_TALON]
+            likelihood *= opponent_model.calls_likelihood(mind, rules, position.players[player], dealt)
+    if declarer == NONE:
+        world.talon = guess.talon
         return likelihood
-    play.begin(world, declarer, public[at.CONTRACT], public[at.TALON])
-    if guess[_GIFT] < 0:
+    play.begin(world, declarer, position.contract, position.talon)
+    if guess.gifts[0] == NONE:
         return likelihood
     if reads and declarer != me:
-        bid, kept = position.known[at.BID], _kept(position, guess)
-        likelihood *= habits.contract_likelihood(mind, rules, kept, bid, public[at.CONTRACT])
-    for step in range(2 + len(position.plays)):
-        action = guess[_GIFT + step] if step < 2 else position.plays[step - 2]
-        if reads and world[at.TURN] != me:
-            likelihood *= habits.action_likelihood(mind, rules, world, action)
+        bid, kept = position.bid, _kept(position, guess)
+        likelihood *= opponent_model.contract_likelihood(mind, rules, kept, bid, position.contract)
+    for step in range(GIFTS + len(position.plays)):
+        action = guess.gifts[step] if step < GIFTS else position.plays[step - GIFTS]
+        if reads and world.turn != me:
+            likelihood *= opponent_model.action_likelihood(mind, rules, world, action)
         play.apply(rules, world, action)
     return likelihood

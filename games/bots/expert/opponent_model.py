@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from games.bots.expert import layout as at
-from games.bots.expert import network, play
-from games.bots.expert.compiling import Ints, Random, compiled
+from games.bots.expert import network
+from games.bots.expert.compiling import Random, compiled
+from games.bots.expert.game import play
+from games.bots.expert.game.records import Deal, Player, Rules
 from games.bots.expert.network import Brain
-from games.bots.expert.settling import on_barrel
 from games.engine.rules import DECK_POINTS
-from games.engine.settlement import BARREL_CONTRACT
 
 # Rounded from the calls and cards of the medium bot and of the expert, which bids light far more often.
 DOUBT = 0.12  # how widely players differ in the chance that they want for a bid
@@ -17,20 +16,21 @@ LIGHT = 0.2  # the same for a bid that needs no marriage
 SLIP = 0.1  # the share of cards taken to be played at random
 LOOSENESS = 7.0  # how much less sure of a card players are than the policy
 RAISE_AT, BOMB_UNDER = 0.8, 0.3  # chances of making a contract
+USUAL_AIM = 120  # the contract that a player has in mind before working one out
 
 
 @compiled
-def _nerve(rules: Ints, players: Ints, player: int) -> float:
+def _nerve(rules: Rules, player: Player) -> float:
     """The chance of making a bid at which this player is ready to make it."""
-    if on_barrel(rules, players[player, at.SCORE]):
-        return 0.45 if rules[at.FALLS] else 0.25
-    return 0.5 if players[player, at.BOMBS] < rules[at.BOMB_LIMIT] else 0.65
+    if player.on_barrel:
+        return 0.45 if rules.falls else 0.25
+    return 0.5 if player.has_bomb else 0.65
 
 
 @compiled
-def _urge(rules: Ints, players: Ints, player: int) -> float:
+def _urge(rules: Rules, player: Player) -> float:
     """What comes off that chance for the one bid that clears their bolts."""
-    return float(0.15 + 0.2 * players[player, at.BOLTS]) if rules[at.BOLT] == at.FOR_PASSES else 0.0
+    return 0.15 + 0.2 * player.bolts if rules.bolts_for_passes else 0.0
 
 
 @compiled
@@ -39,29 +39,29 @@ def _willing(chance: float, wanted: float) -> float:
 
 
 @compiled
-def calls_likelihood(mind: Brain, rules: Ints, players: Ints, player: int, dealt: int) -> float:
-    bid, passed_at = players[player, at.HIGHEST_BID], players[player, at.PASSED_AT]
+def calls_likelihood(mind: Brain, rules: Rules, player: Player, dealt: int) -> float:
+    bid, passed_at = player.highest_bid, player.passed_at
     network.look_at_hand(mind, rules, dealt, False)
-    likelihood, wanted, urge = 1.0, _nerve(rules, players, player), _urge(rules, players, player)
+    likelihood, wanted, urge = 1.0, _nerve(rules, player), _urge(rules, player)
     if bid > DECK_POINTS:
         likelihood = _willing(network.chance_of(mind, bid), wanted)
-    elif bid > rules[at.MIN_BID]:
+    elif bid > rules.min_bid:
         likelihood = LIGHT + (1 - LIGHT) * _willing(network.chance_of(mind, bid), wanted - urge)
     if 0 < passed_at <= play.ceiling(rules, dealt):
-        wanted += DOUBT if bid > rules[at.MIN_BID] else DOUBT - urge
+        wanted += DOUBT if bid > rules.min_bid else DOUBT - urge
         likelihood *= 1 - _willing(network.chance_of(mind, passed_at), wanted)
     return likelihood
 
 
 @compiled
-def contract_likelihood(mind: Brain, rules: Ints, kept: int, bid: int, contract: int) -> float:
+def contract_likelihood(mind: Brain, rules: Rules, kept: int, bid: int, contract: int) -> float:
     network.look_at_hand(mind, rules, kept, True)
     raised = _willing(network.chance_of(mind, contract), 0.65) if contract > bid else 1.0
     return raised * (1 - _willing(network.chance_of(mind, contract + 20), 0.85))
 
 
 @compiled
-def action_likelihood(mind: Brain, rules: Ints, deal: Ints, action: int) -> float:
+def action_likelihood(mind: Brain, rules: Rules, deal: Deal, action: int) -> float:
     legal = play.legal(rules, deal)
     if legal & legal - 1 == 0:
         return 1.0
@@ -74,34 +74,28 @@ def action_likelihood(mind: Brain, rules: Ints, deal: Ints, action: int) -> floa
 
 
 @compiled
-def bid_limits(
-    mind: Brain, rules: Ints, players: Ints, player: int, dealt: int, rng: Random
-) -> tuple[int, int]:
+def bid_limits(mind: Brain, rules: Rules, player: Player, dealt: int, rng: Random) -> tuple[int, int]:
     """How high a player would go with their first voluntary bid, and with later ones."""
-    wanted = _nerve(rules, players, player) + 3 * DOUBT * (rng.random() - rng.random())
+    wanted = _nerve(rules, player) + 3 * DOUBT * (rng.random() - rng.random())
     network.look_at_hand(mind, rules, dealt, False)
-    first = _most(mind, rules, dealt, max(wanted - _urge(rules, players, player), 0.05))
+    first = _most(mind, rules, dealt, max(wanted - _urge(rules, player), 0.05))
     return first, _most(mind, rules, dealt, max(wanted, 0.05))
 
 
 @compiled
-def plan_contract(mind: Brain, rules: Ints, players: Ints, player: int, kept: int) -> tuple[int, int]:
+def plan_contract(mind: Brain, rules: Rules, player: Player, kept: int) -> tuple[int, int]:
     """What a declarer would raise to, and the highest bid that they would play rather than bomb."""
     network.look_at_hand(mind, rules, kept, True)
-    contract, score = _most(mind, rules, kept, RAISE_AT), players[player, at.SCORE]
-    if on_barrel(rules, score):
-        needed = max(BARREL_CONTRACT, rules[at.TARGET] - score)
-        needed += -needed % rules[at.BID_STEP]
-        return needed if needed <= play.ceiling(rules, kept) else 0, int(rules[at.MAX_BID])
-    if players[player, at.BOMBS] >= rules[at.BOMB_LIMIT]:
-        return contract, int(rules[at.MAX_BID])
-    return contract, _most(mind, rules, kept, BOMB_UNDER)
+    if player.on_barrel:
+        return rules.winning_contract * (rules.winning_contract <= play.ceiling(rules, kept)), rules.max_bid
+    contract = _most(mind, rules, kept, RAISE_AT)
+    return contract, _most(mind, rules, kept, BOMB_UNDER) if player.has_bomb else rules.max_bid
 
 
 @compiled
-def _most(mind: Brain, rules: Ints, hand: int, wanted: float) -> int:
+def _most(mind: Brain, rules: Rules, hand: int, wanted: float) -> int:
     """For the hand last looked at; under the minimum if it is not good for that."""
-    amount, step, ceiling = rules[at.MIN_BID], rules[at.BID_STEP], play.ceiling(rules, hand)
+    amount, step, ceiling = rules.min_bid, rules.bid_step, play.ceiling(rules, hand)
     while amount <= ceiling and network.chance_of(mind, amount) > wanted:
         amount += step
-    return int(amount - step)
+    return amount - step

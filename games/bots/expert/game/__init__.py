@@ -1,0 +1,1 @@
+"""The game as compiled code sees it."""
