@@ -64,7 +64,7 @@ class RulesForm(forms.Form):
             value = usual[option.name]
             return Row(option, self[option.name], spelled(option, value), option.say(value))
 
-        return [Section(group.title, [row(option) for option in group.options]) for group in GROUPS]
+        return [Section(title, [row(option) for option in options]) for title, options in GROUPS]
 
     def rules(self) -> Rules:
         values = {key: self.cleaned_data[key] for key in OPTIONS}

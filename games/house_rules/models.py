@@ -6,7 +6,7 @@ from django.utils.crypto import get_random_string
 from accounts.models import User
 from games.engine.options import read_rules
 from games.engine.rules import Rules
-from games.rulebook.options_changed import Changed, changed_options
+from games.rulebook.differences import Changed, changed_options
 from games.rulebook.presets import PRESET_NAMES
 
 NAME_LENGTH = 40

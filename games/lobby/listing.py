@@ -12,7 +12,7 @@ from accounts.models import User
 from accounts.safety.blocks import avoided_by
 from games.engine.options import read_rules
 from games.lobby.terms import nearest_pool
-from games.rulebook.options_changed import Changed, changed_options
+from games.rulebook.differences import Changed, changed_options
 from games.table.models import UNFINISHED, Origin, Seat, Status, Table, seat_of
 from games.table.timing.clocks import OVER_DAYS
 from games.table.timing.deadlines import flag_falls_at

@@ -1,4 +1,4 @@
-"""The table that compares Classic with Polish, read off the two presets."""
+"""How rules differ: a table's from the preset that they began as, and Classic from Polish."""
 
 from dataclasses import dataclass
 
@@ -6,9 +6,27 @@ from django.utils.translation import gettext as _
 
 from games.engine.options import CHOICES, PRESETS
 from games.engine.rules import Rules
-from games.rulebook.options import OPTIONS, Option
+from games.rulebook.options import OPTIONS, Option, flat
 
 _CHAPTERS = ("auction", "deal", "talon", "tricks", "marriages", "scoring", "end")
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    name: str
+    label: str
+    value: str
+    usual: str  # in the preset
+
+
+def changed_options(preset: str, rules: Rules) -> list[Changed]:
+    """Only what a player could notice: not the cost of bolts where there are none."""
+    values, usual = flat(rules), flat(PRESETS[preset])
+    return [
+        Changed(name, str(option.label), option.say(values[name]), option.say(usual[name]))
+        for name, option in OPTIONS.items()
+        if values[name] != usual[name] and option.matters(values)
+    ]
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,23 +17,18 @@ class Option:
     name: str  # the engine's, but each marriage is an option of its own: see `flat`
     label: StrOrPromise
     help: StrOrPromise = ""
-    words: Mapping[object, StrOrPromise] = field(default_factory=dict)  # for values that are not numbers
+    words: Mapping[object, StrOrPromise] = field(default_factory=dict)  # for values, where not plain
     needs: tuple[str, tuple[str, ...]] | None = None  # it matters only while that option is one of these
     summary: Mapping[object, StrOrPromise] = field(default_factory=dict)  # a scoring option's line, by value
     chapter: str = ""  # of the rules page; with one, it is listed where Classic and Polish differ
     players: int | None = None  # if it shows only at a table of this size
 
     def say(self, value: object) -> str:
-        return str(self.words.get(value, value))
+        usual = (_("Yes") if value else _("No")) if isinstance(value, bool) else value
+        return str(self.words.get(value, usual))
 
     def matters(self, values: Mapping[str, object]) -> bool:
         return self.needs is None or values[self.needs[0]] in self.needs[1]
-
-
-@dataclass(frozen=True, slots=True)
-class Group:
-    title: StrOrPromise
-    options: tuple[Option, ...]
 
 
 def flat(rules: Rules) -> dict[str, Any]:
@@ -43,7 +38,6 @@ def flat(rules: Rules) -> dict[str, Any]:
     return values | {f"marriage_{suit}": points for suit, points in marriages.items()}
 
 
-_YES_NO: dict[object, StrOrPromise] = {True: _("Yes"), False: _("No")}
 _BARREL = ("end_zone", ("barrel",))
 
 _MATCH = (
@@ -59,7 +53,6 @@ _MATCH = (
         "win_by_contract_only",
         _("Only a contract wins"),
         _("To win the match you must make your own contract. Points taken as a defender are not enough."),
-        _YES_NO,
         chapter="end",
     ),
 )
@@ -69,7 +62,6 @@ _AUCTION = (
         "opening_jump",
         _("The first bid may be higher"),
         _("If not, the auction always opens with the lowest bid."),
-        _YES_NO,
         chapter="auction",
     ),
     Option("bid_step", _("Bids rise by"), _("You may also jump several steps at once."), chapter="auction"),
@@ -84,7 +76,6 @@ _AUCTION = (
         "four_nines_redeal",
         _("Redeal for four nines"),
         _("A player with all four nines may ask for new cards on their first turn."),
-        _YES_NO,
         chapter="deal",
     ),
 )
@@ -106,7 +97,6 @@ _TALON = (
         "give_aces_and_tens",
         _("Aces and tens may be given away"),
         _("If not, the declarer must give lower cards."),
-        _YES_NO,
     ),
     Option(
         "bomb_limit",
@@ -121,20 +111,17 @@ _PLAY = (
         "must_beat",
         _("Must beat the trick"),
         _("If you may play a card that beats the cards on the table, you have to."),
-        _YES_NO,
         chapter="tricks",
     ),
     Option(
         "marriage_on_first_lead",
         _("A marriage on the first trick"),
         _("If not, you must win a trick before you announce a marriage."),
-        _YES_NO,
     ),
     Option(
         "marriage_needs_trick",
         _("A marriage needs a trick"),
         _("A player who takes no trick in the deal loses their marriages."),
-        _YES_NO,
         chapter="marriages",
     ),
     Option("marriage_H", _("Marriage in hearts"), _("Points for the king and queen of hearts.")),
@@ -153,7 +140,6 @@ SCORING = (
         "dealer_bonus",
         _("The dealer's bonus"),
         _("With four players, the dealer scores 50 for each ace in the talon, and any marriage in it."),
-        _YES_NO,
         summary={True: _("The dealer scores the aces and a marriage in the talon.")},
         chapter="scoring",
         players=4,
@@ -226,17 +212,16 @@ _ENDING = (
         "barrel_compulsory",
         _("Everybody must sit on the barrel"),
         _("If not, one big deal can take you past the barrel and win."),
-        _YES_NO,
-        _BARREL,
+        needs=_BARREL,
     ),
 )
 
 GROUPS = (
-    Group(_("The match"), _MATCH),
-    Group(_("The auction"), _AUCTION),
-    Group(_("The talon and bombs"), _TALON),
-    Group(_("Tricks and marriages"), _PLAY),
-    Group(_("Scoring and bolts"), SCORING),
-    Group(_("The barrel or lock"), _ENDING),
+    (_("The match"), _MATCH),
+    (_("The auction"), _AUCTION),
+    (_("The talon and bombs"), _TALON),
+    (_("Tricks and marriages"), _PLAY),
+    (_("Scoring and bolts"), SCORING),
+    (_("The barrel or lock"), _ENDING),
 )
-OPTIONS = {option.name: option for group in GROUPS for option in group.options}
+OPTIONS = {option.name: option for _title, options in GROUPS for option in options}

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 from games.bots import rule_of_thumb
-from games.bots.expert import network, stakes
+from games.bots.expert import appraisal, heuristic_policy, network, stakes
 from games.bots.expert.compiling import entry
 from games.bots.expert.game import outcomes, play
 from games.bots.expert.game.bits import MARRY, PER_SUIT, index, mask
@@ -116,8 +116,8 @@ def test_it_does_so_for_every_reason_of_scoring():
 
 
 @entry
-def by_thumb(mind, rules, deal):
-    return network.best_action(mind, rules, deal)
+def by_thumb(rules, deal):
+    return heuristic_policy.choose(rules, deal, play.legal(rules, deal))
 
 
 @pytest.mark.parametrize(("preset", "players"), [("classic", 3), ("polish", 2)])
@@ -127,9 +127,9 @@ def test_the_yardsticks_policy_plays_nearly_always_as_the_medium_bot(preset, pla
     def choose(view):
         action = rule_of_thumb.choose(view)
         if isinstance(action, Play | Marry) and len(view.legal) > 1:
-            mind, position = network.brain(by_thumb=True), encode(view)
+            mind, position = network.brain(), encode(view)
             worlds, _ = imagine(mind, position, 1, False, np.random.default_rng(0))
-            chosen = by_thumb(mind, position.rules, worlds[0])
+            chosen = by_thumb(position.rules, worlds[0])
             # Equal ranks in different suits are often tied, and the two break ties differently.
             same.append(
                 (chosen % PER_SUIT, chosen >= MARRY) == (action.card.strength, isinstance(action, Marry))
@@ -138,6 +138,12 @@ def test_the_yardsticks_policy_plays_nearly_always_as_the_medium_bot(preset, pla
 
     play_match(read_rules({"preset": preset, "players": players, "deal_limit": 30}), [choose] * players, "")
     assert sum(same) / len(same) > 0.9
+
+
+def test_the_yardstick_plays_out_by_that_policy():
+    view = seat_view(table(f"{WON}, contract 140, give 9S 9C"), 0)
+    learned, plain = (appraisal.appraise(view, 0, appraisal.Effort(by_thumb=on)) for on in (False, True))
+    assert learned.worth(view.legal[0]) != plain.worth(view.legal[0])
 
 
 def worlds_of(match, wanted=300, reads=True):
