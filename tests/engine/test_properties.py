@@ -45,12 +45,20 @@ def test_24_cards_are_conserved(rules, seed):
         assert sorted(cards) == sorted(DECK)
 
 
-@seeded(60)
-@given(any_rules(), seeds)
-def test_120_card_points_are_awarded(rules, seed):
-    for match in random_play(rules, seed, 3)[0][1:]:
-        if match.deal.ending is Ending.PLAYED:
-            assert sum(entry.haul.card_points for entry in match.last_result.entries) == 120
+def test_120_card_points_are_awarded():
+    """The engine counts the cards set aside as they lie, so a card that it overlooked would show here."""
+    table_sizes = set()
+
+    @seeded(60)
+    @given(any_rules(), seeds)
+    def check(rules, seed):
+        for match in random_play(rules, seed, 3)[0][1:]:
+            if match.deal.ending is Ending.PLAYED:
+                table_sizes.add(rules.players)
+                assert sum(entry.haul.card_points for entry in match.last_result.entries) == 120
+
+    check()
+    assert table_sizes == {2, 3, 4}
 
 
 @seeded(25)

@@ -59,4 +59,4 @@ def test_the_browser_and_the_server_ask_for_the_same_translations() -> None:
     def messages(path: str) -> set[str]:
         return set(re.findall(r'gettext(?:_lazy)?\((".*?")\)', (ROOT / path).read_text(encoding="utf-8")))
 
-    assert messages("static/js/cards.js") == messages("games/templatetags/cards.py")
+    assert messages("static/js/cards.js") == messages("games/templatetags/cards.py") != set()
