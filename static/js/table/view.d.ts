@@ -53,9 +53,9 @@ export interface Entry {
   result: number;
   change: number;
   standing: Standing;
-  notes: Array<"sat_out" | "locked" | "bolt" | "bolt_penalty" | "onto_barrel" | "try_spent" | "off_barrel" | "finished">;
+  notes: Array<"sat_out" | "locked" | "bolt" | "bolt_penalty" | "onto_barrel" | "try_spent" | "off_barrel" | "finished" | "out_of_tries" | "idle_on_barrel" | "needs_contract">;
   result_reasons: Array<"took" | "set_aside" | "marriage_lost" | "made" | "failed" | "rounded" | "sat_out" | "dealer_bonus" | "bomb_thrown" | "bomb_free" | "bomb_paid">;
-  change_reasons: Array<"locked" | "bolt" | "bolt_penalty" | "finished" | "onto_barrel" | "needs_contract" | "idle_on_barrel" | "off_barrel" | "try_spent" | "out_of_tries">;
+  change_reasons: Array<"sat_out" | "locked" | "bolt" | "bolt_penalty" | "onto_barrel" | "try_spent" | "off_barrel" | "finished" | "out_of_tries" | "idle_on_barrel" | "needs_contract">;
 }
 export interface DealResult {
   number: number;
