@@ -72,6 +72,12 @@ class Player:
         errors, self.errors = self.errors, []
         return errors
 
+    def stop_the_clock(self):
+        """Their pages' timers then fire only as the clock that this gives is run."""
+        self.context.clock.install(time=0)
+        self.context.clock.pause_at(3600)
+        return self.context.clock
+
     def sign_up(self, name):
         passwords = {"password1": remote.PASSWORD, "password2": remote.PASSWORD}
         self.send("/accounts/signup/", username=name, email=_mailbox(name), **passwords)

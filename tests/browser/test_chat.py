@@ -11,9 +11,10 @@ def write(person, text):
     expect(person.page.get_by_role("log", name="Chat")).to_contain_text(text)
 
 
-def test_two_players_and_a_spectator_chat_mute_and_report(visitor):
-    ala, borys = visitor(**PHONE).sign_up("Ala"), visitor().sign_up("Borys")
+def test_two_players_and_a_spectator_chat_mute_and_report(visitor, newcomer):
+    ala, borys = newcomer(**PHONE).sign_up("Ala"), visitor().sign_up("Borys")
     watcher = visitor().sign_up("Watcher")
+    ala.stop_the_clock()  # a line's bubble goes after a few seconds
     ala.send("/queue/", pool="duel")
     table = borys.send("/queue/", pool="duel")
     ala.send(f"{table}ready/")

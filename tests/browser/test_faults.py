@@ -22,9 +22,7 @@ HIDE = """(hidden) => {
 
 def test_a_finished_trick_stays_to_be_read_and_the_next_lead_never_lands_on_it(newcomer):
     player = newcomer(**MOVING)
-    clock = player.context.clock
-    clock.install(time=0)
-    clock.pause_at(3600)
+    clock = player.stop_the_clock()
     page = lesson.reach(player, "play JS")
     assert page.evaluate(MIDDLE) == ["near QH", "left 9H", "right JH"]
     lesson.make(player, "play JS")  # the bots answer, take the trick and lead again with no pause

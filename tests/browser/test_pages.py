@@ -39,7 +39,7 @@ def tour(visitor, name, **device):
     player.sign_up(name).send("/language/", language=device["locale"])
     for path in [*SIGNED_IN, *(f"/players/{name}2/{part}" for part in ("", "challenge/", "report/"))]:
         assert page.goto(path).ok, path
-        expect(page.locator("html")).to_have_attribute("lang", device["locale"])
+        assert page.evaluate("document.documentElement.lang") == device["locale"], path
         yield page
     yield player.post("/tables/new/", preset="polish", players=3, pace="days").page
     player.post(f"{page.url}start/").wait_for_turn()

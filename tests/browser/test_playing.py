@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, play_until
@@ -22,6 +23,7 @@ def position(page):
     return [page.locator(f"#{part}").aria_snapshot() for part in parts]
 
 
+@pytest.mark.cards("216")  # a bot wins from the barrel in 4 deals, where a dozen is usual
 def test_a_guest_on_a_phone_plays_a_deal_against_bots_and_sees_the_match_to_its_end(visitor):
     guest = visitor(**PHONE)
     guest.page.goto("/")

@@ -57,7 +57,7 @@ def test_a_rated_table_has_no_hint_button(visitor):
     players[0].send("/queue/", pool="duel-daily")
     players[1].post("/queue/", pool="duel-daily")
     players[1].wait_for_cards()
-    expect(players[1].page.locator("#ask-hint")).to_be_hidden()
+    expect(players[1].page.locator("#ask-hint")).to_have_attribute("hidden", "")
 
 
 def test_the_viewer_steps_links_downloads_and_uploads(visitor, tmp_path):

@@ -12,8 +12,7 @@ from tests.servers import wait_for
 
 def test_the_guided_deal_teaches_and_leads_on_to_a_match(newcomer):
     pupil = newcomer(**PHONE)
-    page = pupil.page
-    page.clock.install()
+    page, clock = pupil.page, pupil.stop_the_clock()
     page.goto("/")
     pupil.press("Learn in one deal")
     expect(page.locator("#guide")).to_contain_text("it beats the king")
@@ -21,6 +20,7 @@ def test_the_guided_deal_teaches_and_leads_on_to_a_match(newcomer):
     told = [""]
     for move in lesson.OWN_MOVES:
         pupil.wait_for_turn()
+        clock.run_for(3000)  # the words wait for the cards
         expect(page.locator("#hint")).not_to_have_text(told[-1])
         told.append(page.inner_text("#hint"))
         if move == "play TS":
@@ -29,11 +29,13 @@ def test_the_guided_deal_teaches_and_leads_on_to_a_match(newcomer):
         if move == "play AC":
             lesson.held(pupil, "AH").click()
             expect(page.locator("#hint")).to_contain_text("follow the lesson")
-            page.clock.fast_forward(3000)
+            clock.run_for(3000)
             expect(page.locator("#hint")).to_contain_text("Play the ace of clubs")
         lesson.make(pupil, move)
     assert len(set(told)) == len(told)
     assert all(topic in " ".join(told) for topic in ("auction", "talon", "marriage", "ten beats the king"))
+    expect(page.locator("#table")).to_have_attribute("data-phase", "over")
+    clock.run_for(3000)
     result = page.locator("#overlay")
     expect(result).to_contain_text("Cards 93 + marriages 100 = 193. Enough for 160.")
     expect(result).to_contain_text("Cards: 14. Rounded to 15. Bolt 1 of 3.")
