@@ -37,6 +37,12 @@ def close_code(socket):
     return closed.value.rcvd.code
 
 
+def refusal_codes(socket, count):
+    for _ in range(count):
+        socket.send("{}")
+    return [receive(socket, "error")["code"] for _ in range(count)]
+
+
 def test_metrics_count_moves_sockets_and_timeouts_and_are_not_public(site):
     guest = Remote(site)
     table = guest.post("/tables/new/", preset="classic", players=3, pace="live", nickname="Ala")
@@ -58,21 +64,16 @@ def test_the_limit_on_messages_is_shared_and_spares_moves_and_other_people(site)
     guest, other = Remote(site), Remote(site)
     table = guest.post("/play/")
 
-    def codes(socket, count):
-        for _ in range(count):
-            socket.send("{}")
-        return [receive(socket, "error")["code"] for _ in range(count)]
-
     with guest.open(table) as first, guest.open(table, port=site.ports["web 2"]) as second:
         # No socket sends 200 itself. A period may end at any time, so this may take more than one go.
         def refused():
             with guest.open(table, port=site.ports["web 2"]) as third:
-                return "too_fast" in codes(third, 30)
+                return "too_fast" in refusal_codes(third, 30)
 
-        assert set(codes(first, 190)) == {"malformed"}
+        assert set(refusal_codes(first, 190)) == {"malformed"}
         wait_for(refused, "the limit")
         with other.open(table) as others:
-            assert set(codes(others, 30)) == {"malformed"}
+            assert set(refusal_codes(others, 30)) == {"malformed"}
         state = own_turn(second)
         act(second, state)
         assert receive(second)["version"] > state["version"]
@@ -99,8 +100,9 @@ def test_the_limit_on_sockets_is_shared_and_a_closed_one_makes_room(site):
 def test_a_flood_is_cut_off(site):
     guest = Remote(site)
     with guest.open(guest.post("/play/")) as socket:
-        for _ in range(player_socket.MOST_REFUSALS):
-            socket.send("{}")
+        # The refusals are read as they come, for the server gives its last words only a second to leave.
+        for _ in range(player_socket.MOST_REFUSALS // 100):
+            refusal_codes(socket, 100)
         assert close_code(socket) == 4013
 
 
