@@ -2,6 +2,9 @@
 
 from datetime import timedelta
 
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
 from django.test import Client
 from django.utils import timezone
 
@@ -21,10 +24,20 @@ class Person(Client):
     def __init__(self, name, address=None):
         self.user = User.objects.create_user(name, f"{name.encode().hex()}@example.org", "ten beats king")
         super().__init__(REMOTE_ADDR=address or f"192.0.2.{self.user.pk % 250}")
-        self.force_login(self.user)
+        self.cookies[settings.SESSION_COOKIE_NAME] = new_session(self.user)
 
     def seat(self, table):
         return table.seats.get(player=self.user)
+
+
+def new_session(player):
+    """The key of one that is signed in. `force_login` takes three times as long."""
+    session = SessionStore()
+    session[auth.SESSION_KEY] = str(player.pk)
+    session[auth.BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
+    session[auth.HASH_SESSION_KEY] = player.get_session_auth_hash()
+    session.create()
+    return session.session_key
 
 
 def text(response):

@@ -57,6 +57,7 @@ def test_every_option_can_be_changed_and_is_shown_again(ala):
         ({"name": "\u200b"}, "name", "Give these rules a name"),
     ],
 )
+@pytest.mark.sqlite_only("a form that saves nothing")
 def test_a_refusal_stands_beside_its_field_and_loses_nothing(client, typed, field, words):
     sent = filled(client.get(f"{NEW}?from=strict")) | {"name": "Ours", "marriage_S": "70"} | typed
     response = client.post(NEW, sent)

@@ -157,7 +157,9 @@ def test_the_same_pair_is_capped_for_a_day(time, settings, ala, borys):
 
 def test_seats_are_drawn_at_random(settings, ala, borys):
     settings.RATED_GAMES_A_DAY = 100
-    assert {ala.seat(matched("duel-daily", ala, borys)).number for _ in range(30)} == {0, 1}
+    seats = (ala.seat(matched("duel-daily", ala, borys)).number for _ in range(30))
+    first = next(seats)
+    assert 1 - first in seats
 
 
 def test_a_shared_address_is_flagged_and_not_refused(ala, borys):

@@ -44,6 +44,7 @@ def test_every_message_is_in_the_table():
     assert {kind.__struct_config__.tag for kind in kinds} == EXPECTED.keys()
 
 
+@pytest.mark.sqlite_only("who is let in")
 def test_each_message_serves_whom_it_should_and_refusals_change_nothing(time, settings, ala, borys, cezary):
     settings.RATE_LIMITS = False
     people = cast(ala, borys)

@@ -9,8 +9,6 @@ import django
 
 django.setup()
 
-from django.contrib import auth
-from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
 
 from accounts.models import User
@@ -22,6 +20,7 @@ from games.table.change import changing
 from games.table.history import replay_log
 from games.table.models import Move, Origin, Status, Table
 from ratings.models import Placing, Rating, Result
+from tests.cast import new_session
 
 
 def lay_tables(kinds):
@@ -48,16 +47,7 @@ def _lay_table(people=3, level="medium", preset="classic", pace="live", pool="",
                 change.deal()
             else:
                 change.play(change.seats[seat], stand_in.choose(seat_view(change.match, seat)))
-    return {"id": change.table.id, "sessions": [_sign_in(player) for player in players]}
-
-
-def _sign_in(player):
-    session = SessionStore()
-    session[auth.SESSION_KEY] = str(player.pk)
-    session[auth.BACKEND_SESSION_KEY] = django.conf.settings.AUTHENTICATION_BACKENDS[0]
-    session[auth.HASH_SESSION_KEY] = player.get_session_auth_hash()
-    session.create()
-    return session.session_key
+    return {"id": change.table.id, "sessions": [new_session(player) for player in players]}
 
 
 def audit(sent, acknowledged, absent):

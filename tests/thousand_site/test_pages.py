@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 from django.core.management import call_command
@@ -28,17 +29,16 @@ PAGES = [
 ]
 
 
-@pytest.mark.parametrize("path", PAGES)
-def test_a_page_has_our_look_and_nothing_inline(path, ala, borys, client):
+def test_every_page_has_our_look_and_nothing_inline(ala, borys, client):
     won_by_resignation("duel", ala, borys)
-    for visitor in (ala, client):
+    for path, visitor in product(PAGES, (ala, client)):
         response = visitor.get(path, follow=True)
         html = text(response)
-        assert "default-src 'self'" in response["Content-Security-Policy"]
-        assert "css/site.css" in html
+        assert "default-src 'self'" in response["Content-Security-Policy"], path
+        assert "css/site.css" in html, path
         assert not re.search(
             r"<style|\sstyle=|\son[a-z]+=|<script(?![^>]*\s(src=|type=\"application/json))", html
-        )
+        ), path
 
 
 @pytest.mark.parametrize(
