@@ -78,7 +78,7 @@ def _tricks(rules: Rules) -> Iterator[str]:
 
 def _scoring(rules: Rules) -> Iterator[str]:
     yield _("Defenders' points are rounded to the nearest %(rounding)s.")
-    for option in SCORING:
+    for option in sorted(SCORING, key=lambda option: option.players or 0):  # those for any table first
         line = option.summary.get(getattr(rules, option.name))
         if line and option.players in (None, rules.players):
             yield str(line)
