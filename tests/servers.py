@@ -65,7 +65,7 @@ class Site:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def start(self):
+    def start(self, worker=True):
         """After a kill it comes back on the same port."""
         with self.log.open("a") as log:
             begin = log.tell()
@@ -76,7 +76,7 @@ class Site:
                 return re.search(rb"running at http://127.0.0.1:(\d+)/", self.log.read_bytes()[begin:])
 
             self.port = int(wait_for(address, "the site to start", 120)[1])
-            if "REDIS_URL" in self.env:
+            if worker and "REDIS_URL" in self.env:
                 self._run(log, "worker")
                 self._run(log, "beat")
 

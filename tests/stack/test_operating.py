@@ -50,6 +50,8 @@ def test_metrics_count_moves_sockets_and_timeouts_and_are_not_public(site):
     with guest.open(table) as socket:
         play(socket, until=lambda view: view["tricks"])
         web = site.metrics("web 1")
+        with psycopg.connect(site.postgres.url) as database:  # no flag falls just after a start
+            database.execute("UPDATE games_uptime SET since = since - interval '1 minute'")
         set_clock(site, table.split("/")[2], 0)
         receive(socket, where=lambda state: state["view"]["players"][0]["timeouts"])
     worker = site.metrics("worker 1")

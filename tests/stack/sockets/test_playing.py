@@ -103,10 +103,10 @@ def test_after_kill_9_the_same_cards_are_there_and_the_bots_go_on_unwatched(site
     table = guest.post("/play/")
     with guest.open(table) as socket:
         before = play(socket, until=lambda view: len(view["tricks"]) == 2 and len(view["trick"]) < 2)
-    # With long pauses, the next kill is sure to fall while a bot is to move.
+    # With long pauses, and no worker where that is separate, the next kill falls while a bot is to move.
     site.kill()
     site.env["THOUSAND_BOT_DELAY"] = "5"
-    site.start()
+    site.start(worker=False)
     with guest.open(table) as socket:
         state = own_turn(socket)
         assert (state["version"], state["view"]["hand"]) == (before["version"], before["view"]["hand"])
