@@ -81,7 +81,6 @@ class Player:
     def sign_up(self, name):
         passwords = {"password1": remote.PASSWORD, "password2": remote.PASSWORD}
         self.send("/accounts/signup/", username=name, email=_mailbox(name), **passwords)
-        self.context.clear_cookies(name="messages")  # the greeting, which would be on the next page
         return self
 
     def fill_in_the_sign_up_form(self, name):
