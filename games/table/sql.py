@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.base import ModelState
 
 from accounts.models import User
 from games.table.models import Move, Seat, Table
@@ -32,7 +33,10 @@ class _Columns(Generic[M]):
         for index, column, convert in _converters(self, connection.vendor):
             if values[index] is not None:
                 values[index] = convert(values[index], column, connection)
-        return self.model.from_db(DEFAULT_DB_ALIAS, self.names, values)
+        row = self.model.__new__(self.model)  # as unpickling does, for `from_db` sets each field by itself
+        vars(row).update(zip(self.names, values, strict=True), _state=ModelState())
+        row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+        return row
 
 
 @cache
@@ -48,6 +52,10 @@ def _converters(columns: _Columns[Any], vendor: str) -> list[tuple[int, Any, Any
 
 
 _TABLE, _SEAT = _Columns(Table), _Columns(Seat)
+_JSON: dict[type, list[str]] = {
+    rows.model: [field.name for field in rows.fields if isinstance(field, models.JSONField)]
+    for rows in (_TABLE, _SEAT)
+}
 _PLAYER = _Columns(
     User, "id username nickname is_guest is_deleted is_active email auto_redeal vacation_until"
 )
@@ -72,9 +80,9 @@ def read(table_id: str, *, lock: bool) -> tuple[Table, list[Seat]]:
 
 def copy_of(row: models.Model) -> dict[str, Any]:
     """Its values, with JSON copied to the bottom, so that an edit in place shows as a change too."""
-    return {
-        name: msgspec.json.decode(msgspec.json.encode(value)) if type(value) in (dict, list) else value
-        for name, value in vars(row).items()
+    values = vars(row)
+    return values | {
+        name: msgspec.json.decode(msgspec.json.encode(values[name])) for name in _JSON[type(row)]
     }
 
 
