@@ -5,7 +5,6 @@ import pytest
 from games.engine.plain import plain_view
 from games.engine.replay import replay
 from games.engine.view import seat_view
-from tests.engine.positions import made
 from tests.engine.rare import CASES, reasons
 
 # The page has already loaded the module, at whatever address it is served from.
@@ -52,9 +51,12 @@ def test_every_reason_has_its_words_and_they_are_told_only_with_it(page):
         assert {reason for reason, words in WORDS.items() if words and words in told} == expected
 
 
-def test_an_entry_stored_without_reasons_is_told_from_its_notes(page):
-    view = plain_view(seat_view(made(), None))
-    for entry in view["last_result"]["entries"]:
-        entry.update(result_reasons=[], change_reasons=[])
-    told = [page.evaluate(TELL, [view, seat]) for seat in range(2)]
-    assert told == ["Cards 82 + marriages 100 = 182.", "Cards: 38. Bolt 1 of 3."]
+def test_an_entry_stored_without_reasons_is_told_from_its_figures_and_notes(page):
+    unknown = {"set_aside", "marriage_lost", "needs_contract", "idle_on_barrel"}  # they left no trace in it
+    for record, seat, _ in CASES:
+        view = plain_view(seat_view(replay(record).match, None))
+        expected = page.evaluate(TELL, [view, seat])
+        entry = view["last_result"]["entries"][seat]
+        if not unknown & {*entry["result_reasons"], *entry["change_reasons"]}:
+            entry.update(result_reasons=[], change_reasons=[])
+            assert page.evaluate(TELL, [view, seat]) == expected

@@ -4,6 +4,7 @@ import { fill, h } from "../dom.js";
 import { change, nameOf, number } from "./words.js";
 
 /** @import { DealResult, Entry, View } from "./view.js" */
+/** @typedef {Entry["result_reasons" | "change_reasons"][number]} Reason */
 
 /**
  * @param {View} view
@@ -54,7 +55,7 @@ export function howScored(view, result, seat) {
     contract: result.contract ?? result.bid,
     points: entry.result,
   };
-  /** @type {Record<Entry["result_reasons" | "change_reasons"][number], string>} */
+  /** @type {Record<Reason, string>} */
   const words = {
     took:
       total > cards
@@ -81,11 +82,24 @@ export function howScored(view, result, seat) {
     try_spent: gettext("On the barrel, only a try is spent."),
     out_of_tries: gettext("It was the last: −%(barrel_penalty)s."),
   };
-  // An entry stored by 0.1.0 has no reasons, but its notes go by the same names.
   const reasons = entry.result_reasons.length
     ? [...entry.result_reasons, ...entry.change_reasons]
-    : [total ? /** @type {const} */ ("took") : null, ...entry.notes];
-  return fill(reasons.flatMap((reason) => (reason && words[reason]) || []).join(" "), blanks);
+    : olderReasons(result, entry, seat === result.declarer);
+  return fill(reasons.flatMap((reason) => words[reason] || []).join(" "), blanks);
+}
+
+/**
+ * An entry that 0.1.0 stored has no reasons, so they are read off its figures and notes.
+ * @type {(result: DealResult, entry: Entry, declared: boolean) => Reason[]}
+ */
+function olderReasons({ bombed, made }, { haul, result, notes }, declared) {
+  const changes = notes
+    .filter((note) => note !== "sat_out")
+    .map((note) => (note === "off_barrel" && notes.includes("try_spent") ? "out_of_tries" : note));
+  if (bombed) return [declared ? "bomb_thrown" : result ? "bomb_paid" : "bomb_free", ...changes];
+  if (notes.includes("sat_out")) return [result ? "dealer_bonus" : "sat_out", ...changes];
+  if (declared) return ["took", made ? "made" : "failed", ...changes];
+  return haul.total === result ? ["took", ...changes] : ["took", "rounded", ...changes];
 }
 
 /**
