@@ -26,18 +26,18 @@ class Export:
     only: Q = field(default_factory=Q)
 
 
-def _hand_over(rows: "PersonalRows", guest: User, account: User) -> None:
+def hand_over(rows: "PersonalRows", guest: User, account: User) -> None:
     rows.of(guest).update(**{rows.owner: account})
 
 
 @dataclass(frozen=True)
 class PersonalRows:
-    """Unless it says otherwise, they follow a guest who signs in, and are deleted with the person."""
+    """Unless it says otherwise, they are deleted with the person, and do not follow a guest who signs in."""
 
     model: type[Model]
     owner: str  # the path from a row to the person
     export: Export | None
-    merge: Callable[["PersonalRows", User, User], object] | None = _hand_over
+    merge: Callable[["PersonalRows", User, User], object] | None = None
     erase: Callable[[QuerySet[Any]], object] | None = QuerySet.delete
 
     def of(self, person: User) -> QuerySet[Any]:
@@ -70,9 +70,9 @@ ROWS = (
     PersonalRows(User.groups.through, "user", None),  # a moderator's rights
     PersonalRows(User.user_permissions.through, "user", None),
     PersonalRows(Device, "player", _DEVICES),
-    PersonalRows(Notice, "player", Export("notices", "kind url details created_at read")),
+    PersonalRows(Notice, "player", Export("notices", "kind url details created_at read"), hand_over),
     PersonalRows(Block, "by", Export("blocks", "", lambda block: {"name": str(block.blocked)}, "blocked")),
     PersonalRows(Block, "blocked", None),  # another player's choice
-    PersonalRows(Report, "by", _REPORTS, erase=None),  # the moderators still need it
-    PersonalRows(Report, "player", None),  # another player's words, for the moderators alone
+    PersonalRows(Report, "by", _REPORTS, hand_over, erase=None),  # the moderators still need it
+    PersonalRows(Report, "player", None, hand_over),  # another player's words, for the moderators alone
 )

@@ -1,4 +1,4 @@
-"""The ledger must stay whole, so nothing is erased. A guest has nothing here."""
+"""The ledger must stay whole, so nothing is erased."""
 
 from accounts.personal_data import Export, PersonalRows, fields_of
 from ratings.models import Placing, Rating
@@ -10,6 +10,6 @@ _CHANGES = Export(
     "result",
 )
 ROWS = (
-    PersonalRows(Rating, "player", Export("ratings", "pool value games queue_games"), merge=None, erase=None),
-    PersonalRows(Placing, "player", _CHANGES, merge=None, erase=None),
+    PersonalRows(Rating, "player", Export("ratings", "pool value games queue_games"), erase=None),
+    PersonalRows(Placing, "player", _CHANGES, erase=None),
 )

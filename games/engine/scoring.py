@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from games.engine.cards import Card, Hand, Suit, card_points
 from games.engine.deal import Deal, Ending
-from games.engine.rules import Rules
+from games.engine.rules import DECK_POINTS, Rules  # noqa: F401  (released)
 
 DEALERS_ACE = 50
 Bolt = Literal["earned", "cleared", "unchanged"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.engine.actions import Action, Marry, Play
-from games.engine.cards import Card, Hand, Suit, married_cards
+from games.engine.cards import Card, Hand, Suit, marriages_in, married_cards  # noqa: F401  (released)
 from games.engine.deal import Deal, Ending, Marriage, Phase, Played, Trick, without_card
 from games.engine.errors import Breach, IllegalError
 from games.engine.rules import Rules

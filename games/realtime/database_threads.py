@@ -1,8 +1,8 @@
-"""The threads on which sockets use the database."""
+"""The threads on which sockets, and the expert's answers, use the database."""
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from django.db import connection
@@ -12,17 +12,21 @@ T = TypeVar("T")
 
 # Channels' default is one thread, where one locked table would stall all the others. Many would only
 # queue for the GIL.
-threads = ThreadPoolExecutor(4, thread_name_prefix="database")
+_threads = ThreadPoolExecutor(4, thread_name_prefix="database")
 
 
-async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def submit(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
     def job() -> T:
         try:
             return function(*args, **kwargs)
         finally:
             release_connection()
 
-    return await asyncio.get_running_loop().run_in_executor(threads, job)
+    return _threads.submit(job)
+
+
+async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    return await asyncio.wrap_future(submit(function, *args, **kwargs))
 
 
 def release_connection() -> None:

@@ -2,7 +2,7 @@ import json
 
 from django.db.models import Q
 
-from accounts.personal_data import Export, PersonalRows
+from accounts.personal_data import Export, PersonalRows, hand_over
 from games.review.models import Analysis, Upload
 
 _ANALYSES = Export(
@@ -14,6 +14,6 @@ _ANALYSES = Export(
 )
 _UPLOADS = Export("uploads", "id created_at", lambda upload: {"record": json.loads(upload.record)})
 ROWS = (
-    PersonalRows(Analysis, "seat__player", _ANALYSES, merge=None),  # it follows its seat
-    PersonalRows(Upload, "player", _UPLOADS),
+    PersonalRows(Analysis, "seat__player", _ANALYSES),  # it follows its seat
+    PersonalRows(Upload, "player", _UPLOADS, hand_over),
 )

@@ -1,4 +1,7 @@
-"""What a change brought about. The handlers in `TABLE_EVENT_HANDLERS` hear each, in its transaction."""
+"""What a change brought about. The handlers in `TABLE_EVENT_HANDLERS` hear each, in its transaction.
+
+The table and its seats are saved by then, so a handler may only read them.
+"""
 
 from msgspec import Struct
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from accounts.models import User
-from accounts.personal_data import Export, PersonalRows, fields_of
+from accounts.personal_data import Export, PersonalRows, fields_of, hand_over
 from games.table import ready_check
 from games.table.change import changing
 from games.table.chat.models import ChatLine, Mute
@@ -61,7 +61,7 @@ ROWS = (
         _merge_seats,
         lambda seats: seats.update(address="", orders={}, dropped_order=""),
     ),
-    PersonalRows(ChatLine, "author", _CHAT),
+    PersonalRows(ChatLine, "author", _CHAT, hand_over),
     PersonalRows(
         Mute, "by", Export("mutes", "", lambda mute: {"name": str(mute.muted)}, "muted"), _merge_mutes
     ),

@@ -22,7 +22,7 @@ from games.table.models import Status
 from games.templatetags.cards import card_name
 from tests.cast import fresh, friends_match, table_of
 from tests.engine.chance import played_cards
-from tests.security.world import switchboard
+from tests.security.world import open_sockets
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.sqlite_only("what is said, not stored")]
 
@@ -180,7 +180,7 @@ def record(time, settings, monkeypatch, ala, borys):
             table = friends_match(ala, borys, players=players, pace="days", forced="never", deals=deals)
             browsers = {0: ala, 1: borys, None: Client()}
         assert (table.rules["talon_shown"], table.rules["deal_limit"]) == (talon, deals)
-        with switchboard() as connect:
+        with open_sockets() as connect:
             recording = Recording(time, table, browsers, connect)
             recording.play(hints=bots)
         return recording

@@ -12,7 +12,7 @@ from games.table.chat.models import ChatLine
 from games.table.models import Mover, Table
 from games.table.socket import protocol
 from tests.cast import fresh
-from tests.security.world import ROLES, cast, everything, switchboard
+from tests.security.world import ROLES, cast, everything, open_sockets
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -84,7 +84,7 @@ def test_each_message_serves_whom_it_should_and_refusals_change_nothing(time, se
         for role in ROLES:
             if outcomes[-1] == "done":
                 table = set_table(kind)
-            with switchboard() as connect:
+            with open_sockets() as connect:
                 socket = connect(people[role], f"/ws/tables/{table.id}/")
                 socket.until(lambda first: first["type"] == "state")
                 before = everything()
@@ -98,6 +98,6 @@ def test_each_message_serves_whom_it_should_and_refusals_change_nothing(time, se
 
 def test_the_players_socket_opens_only_for_players(time, ala, borys):
     people = cast(ala, borys)
-    with switchboard() as connect:
+    with open_sockets() as connect:
         served = [role for role in ROLES if connect(people[role], "/ws/me/").until(lambda _: True)]
     assert served == ["guest", "spectator", "other seat", "owner"]

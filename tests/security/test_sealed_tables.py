@@ -8,7 +8,7 @@ from django.apps import apps
 from games.table.deal_source import DealSource
 from games.table.models import Table, seat_of
 from tests.cast import fresh, friends_match, post, table_of
-from tests.security.world import routes, switchboard
+from tests.security.world import open_sockets, routes
 
 TABLE = "tables/<slug:table_id>/"
 
@@ -38,14 +38,14 @@ def test_no_page_shows_it_to_others_and_its_record_keeps_the_secret(table, ala, 
     ]
     shown = [path for path in paths if ala.get(path).status_code == 200]
     assert len(shown) >= 9
-    assert [path for path in shown if cezary.get(path).status_code != 403] == [f"/tables/{table.id}/rules/"]
+    assert [path for path in shown if cezary.get(path).status_code != 403] == []
     assert cezary.post(f"/tables/{table.id}/deals/1/again/", {"seat": 0}).status_code == 403
     assert "shuffle" not in ala.get(f"/tables/{table.id}/record.json").json()
 
 
 @pytest.mark.django_db(transaction=True)
 def test_its_socket_opens_only_for_those_who_may_look(table, ala, cezary):
-    with switchboard() as connect:
+    with open_sockets() as connect:
         assert [connect(person, f"/ws/tables/{table.id}/").open for person in (ala, cezary)] == [True, False]
 
 

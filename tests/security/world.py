@@ -94,7 +94,7 @@ class Socket:
 
 
 @contextmanager
-def switchboard():
+def open_sockets():
     """Yields a function that opens sockets. They run on a loop of their own, as beside a server's views."""
     loop, opened = asyncio.new_event_loop(), []
     thread = Thread(target=loop.run_forever, daemon=True)

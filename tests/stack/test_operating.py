@@ -1,6 +1,7 @@
 """Probes, metrics, limits and SIGTERM, on two web processes."""
 
 import json
+import signal
 import subprocess
 from contextlib import ExitStack
 
@@ -102,9 +103,10 @@ def test_the_limit_on_sockets_is_shared_and_a_closed_one_makes_room(site):
 def test_a_flood_is_cut_off(site):
     guest = Remote(site)
     with guest.open(guest.post("/play/")) as socket:
-        # The refusals are read as they come, for the server gives its last words only a second to leave.
-        for _ in range(player_socket.MOST_REFUSALS // 100):
+        for _ in range(player_socket.MOST_REFUSALS // 100 - 1):
             refusal_codes(socket, 100)
+        for _ in range(100):  # the client may drop the refusals that come with the closing frame
+            socket.send("{}")
         assert close_code(socket) == 4013
 
 
@@ -170,3 +172,19 @@ def test_several_processes_refuse_to_start_without_a_shared_key(command, cluster
     env = {name: value for name, value in cluster.env.items() if name != "SECRET_KEY"}
     done = subprocess.run([THOUSAND, command], env=env, capture_output=True, text=True, timeout=60)
     assert (done.returncode, "set SECRET_KEY" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+
+
+def test_a_frozen_redis_keeps_no_move_from_being_made(site):
+    guest = Remote(site)
+    with guest.open(guest.post("/play/")) as socket:
+        state = own_turn(socket)
+        site.redis.process.send_signal(signal.SIGSTOP)
+        try:
+            act(socket, state)  # a bot is next, so this sends a task
+            assert receive(socket)["version"] > state["version"]
+            assert refusal_codes(socket, 1) == [
+                "malformed"
+            ]  # answers come in order, so the move is done with
+        finally:
+            site.redis.process.send_signal(signal.SIGCONT)
+        assert own_turn(socket)["version"] > state["version"] + 1

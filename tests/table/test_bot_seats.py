@@ -1,3 +1,4 @@
+import operator
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 
@@ -5,6 +6,7 @@ import pytest
 
 from games.bots import levels, precompile, process_pool
 from games.engine.view import seat_view
+from games.realtime import database_threads
 from tests.cast import fresh, friends_match, move, open_table, post, table_of
 from tests.servers import wait_for
 
@@ -46,6 +48,7 @@ def answers(monkeypatch, expert):
         return waiting[-1][2]
 
     monkeypatch.setattr(process_pool.for_moves, "submit", submit)
+    monkeypatch.setattr(database_threads, "submit", operator.call)  # in the test's own transaction
     return waiting
 
 

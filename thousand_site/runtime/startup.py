@@ -9,8 +9,12 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import OperationalError, connection
 
+from accounts.limits.cache import PATIENCE
+
 _MIGRATION_LOCK = 1000
 _OPEN_FILES = 65_536
+# A move sends its task itself, so that must fail soon. A worker's reading of tasks has to wait longer.
+_IMPATIENT = {"max_retries": 0, "socket_timeout": PATIENCE, "socket_connect_timeout": PATIENCE}
 
 
 def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> int:
@@ -31,6 +35,8 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
     except OperationalError as error:
         print(f"thousand: cannot open the database: {error}", file=sys.stderr)
         return 1
+    if settings.REDIS_URL:
+        celery.app.conf.broker_transport_options = _IMPATIENT
     _allow_many_sockets()
     bound_bodies()
     metrics.serve(metrics_at)

@@ -54,12 +54,9 @@ CELERY_BEAT_SCHEDULE = {
     "clean_up": {"task": "games.clean_up", "schedule": 3600.0},
 }
 
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float]
 CHANNEL_LAYERS: dict[str, Any] = {}  # one process needs none
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
-    # A move sends its task itself, so that must fail soon.
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_timeout": 1, "socket_connect_timeout": 1}
     CHANNEL_LAYERS = {
         "default": {
             # The plain Redis layer drops idle sockets and bursts.

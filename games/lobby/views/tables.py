@@ -48,7 +48,7 @@ def room_part(request: Request, table_id: str) -> HttpResponse:
 
 @require_safe
 def rules(request: Request, table_id: str) -> HttpResponse:
-    table = get_object_or_404(Table, pk=table_id)
+    table = table_to_show(table_id, request.player)
     return rulebook.rules_page(request, read_rules(table.rules), _("Rules at this table"))
 
 

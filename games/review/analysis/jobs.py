@@ -1,17 +1,19 @@
 """Asking for an analysis, and working through those that are due."""
 
 import logging
+from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import timedelta
-from threading import Event, Lock, Thread
+from threading import Event
 from typing import NamedTuple
 
-from django.db import DatabaseError, connection, transaction
+from django.db import DatabaseError, transaction
 from django.db.models import Count, F, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Report, User
 from games.engine.plain import to_plain
+from games.realtime.database_threads import release_connection
 from games.refusals import RefusedError
 from games.review.deals import table_deals
 from games.review.models import Analysis
@@ -23,7 +25,8 @@ AT_ONCE, A_DAY = 2, 20  # for each player
 REPORTED_MATCHES = 5
 LEASE = timedelta(minutes=1)  # after which another worker takes over a deal
 
-_working = Lock()  # held by the one thread that analyses
+_analyst = ThreadPoolExecutor(1, "analysis")
+_job: Future[None] | None = None
 stopping = Event()
 
 
@@ -75,25 +78,16 @@ def agreement_of(player: User) -> Agreement:
 
 def work_in_background() -> None:
     """On a thread of its own, for a deal takes seconds."""
-
-    def work_and_release() -> None:
-        try:
-            work()
-        except DatabaseError as error:
-            logger.warning("Analyses wait for the database: %s", error)
-        finally:
-            connection.close()
-            _working.release()
-
-    if _due().exists() and _working.acquire(blocking=False):
-        Thread(target=work_and_release, name="analysis").start()
+    global _job
+    if (not _job or _job.done()) and _due().exists():
+        _job = _analyst.submit(work)
+        _analyst.submit(release_connection)
 
 
 def stop() -> None:
     """Waits for the deal at hand. The others stay due."""
     stopping.set()
-    with _working:
-        pass
+    _analyst.shutdown()
 
 
 def work() -> None:
@@ -102,8 +96,9 @@ def work() -> None:
         same = Analysis.objects.filter(pk=analysis.pk, due_at=analysis.due_at)
         try:
             same.update(**_next_deal(analysis))
-        except DatabaseError:
-            raise  # no fault of this analysis: it is due again after the lease
+        except DatabaseError as error:  # no fault of this analysis: it is due again after the lease
+            logger.warning("The %s waits for the database: %s", analysis, error)
+            break
         except Exception:
             logger.exception("The %s failed", analysis)
             same.update(failed=True, due_at=None)

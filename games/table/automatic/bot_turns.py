@@ -10,7 +10,7 @@ from games.bots.levels import Level
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
-from games.realtime.database_threads import release_connection
+from games.realtime import database_threads
 from games.table.deal_source import source_of
 from games.table.models import Mover, Seat, Table
 
@@ -49,9 +49,10 @@ def _ask_the_expert(table: Table, seat: Seat, match: Match, play: Callable[[Acti
             if not answer.cancelled():  # else the move is still due in the database
                 killed = isinstance(answer.exception(), BrokenExecutor)
                 play(choose_quickly(match, seat) if killed else _checked(match, seat, answer.result))
+        except Exception:
+            logger.exception("The expert's move at table %s is left to the sweep", table.id)
         finally:
             with_the_expert.discard(key)
-            release_connection()
 
     with _asking:
         if key in with_the_expert:
@@ -59,7 +60,8 @@ def _ask_the_expert(table: Table, seat: Seat, match: Match, play: Callable[[Acti
         view = seat_view(match, seat.number)
         answer = process_pool.for_moves.submit(levels.choose, Level.EXPERT, view, table.version)
         with_the_expert.add(key)
-    answer.add_done_callback(answered)
+    # The pool has one thread for all its answers, which must not wait for a locked table.
+    answer.add_done_callback(lambda answer: database_threads.submit(answered, answer))
 
 
 def _checked(match: Match, seat: Seat, choice: Callable[[], Action]) -> Action:

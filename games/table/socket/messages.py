@@ -1,4 +1,4 @@
-"""What the server sends on a table's socket. `typescript.py` makes the browser's types of these."""
+"""What the server sends on a table's socket. `make types` makes the browser's types of these."""
 
 from dataclasses import fields
 from datetime import datetime

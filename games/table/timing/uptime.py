@@ -11,7 +11,7 @@ from django.db.models import F, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
-from games.realtime.database_threads import release_connection, threads
+from games.realtime import database_threads
 from games.table.models import Status, Table, Uptime
 from games.table.timing.clocks import Pace
 
@@ -75,14 +75,8 @@ def _beat_for_ever() -> None:
         time.sleep(BEAT.total_seconds())
         try:
             # On the threads that moves use, so that it counts as downtime if they are all stuck.
-            threads.submit(_beat_once).result()
+            database_threads.submit(_web_beat).result()
         except RuntimeError:
             return  # the process is ending
-
-
-def _beat_once() -> None:
-    try:
-        _web_beat()
-    except Exception as error:
-        logger.warning("No heartbeat written: %s", error)
-    release_connection()
+        except Exception as error:
+            logger.warning("No heartbeat written: %s", error)
