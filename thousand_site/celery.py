@@ -16,11 +16,11 @@ def _keep_our_logging(**_: object) -> None:
 @signals.worker_shutdown.connect
 def stop_threads(**_: object) -> None:
     """Before Python's own exit, which would first work through all that is queued."""
-    from games.bots import process_pool
     from games.review.analysis import jobs
+    from games.table.automatic.bot_turns import expert_threads
 
     jobs.stop()
-    process_pool.for_moves.stop()
+    expert_threads.shutdown(cancel_futures=True)  # those moves are still due in the database
 
 
 def start(command: str, *flags: str) -> int:

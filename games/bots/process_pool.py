@@ -4,9 +4,8 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
 from threading import Lock, Thread
 from typing import ParamSpec, TypeVar
 
@@ -21,26 +20,21 @@ class ProcessPool:
     """Started on demand, and again if one of its processes is killed."""
 
     def __init__(self, size: int) -> None:
-        self._size, self._lock = size, Lock()
+        self.size, self._starting = size, Lock()
         self._executor: ProcessPoolExecutor | None = None
 
-    def submit(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        with self._lock:
-            if self._executor:
-                with suppress(BrokenProcessPool):
-                    return self._executor.submit(function, *args, **kwargs)
-            self._executor = ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), _set_up)
-            return self._executor.submit(function, *args, **kwargs)
-
     def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        with suppress(BrokenProcessPool):
-            return self.submit(function, *args, **kwargs).result()
-        return self.submit(function, *args, **kwargs).result()
+        executor = self._current()
+        try:
+            return executor.submit(function, *args, **kwargs).result()
+        except BrokenProcessPool:
+            return self._current(broken=executor).submit(function, *args, **kwargs).result()
 
-    def stop(self) -> None:
-        """Waits for the jobs that have begun, and cancels the others."""
-        if self._executor:
-            self._executor.shutdown(cancel_futures=True)
+    def _current(self, broken: ProcessPoolExecutor | None = None) -> ProcessPoolExecutor:
+        with self._starting:
+            if self._executor is None or self._executor is broken:
+                self._executor = ProcessPoolExecutor(self.size, multiprocessing.get_context("spawn"), _set_up)
+            return self._executor
 
 
 for_moves = ProcessPool(min(max((os.cpu_count() or 1) - 1, 1), MOST_PROCESSES))  # a core is left for people

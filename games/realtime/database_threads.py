@@ -1,4 +1,4 @@
-"""The threads on which sockets, and the expert's answers, use the database."""
+"""The threads on which sockets use the database."""
 
 import asyncio
 from collections.abc import Callable

@@ -2,15 +2,16 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
 
-from games.bots import levels, precompile, process_pool, stand_in
+from games.bots import levels, precompile, stand_in
 from games.bots.levels import Level
+from games.bots.process_pool import for_moves
 from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.view import seat_view
-from games.realtime import database_threads
+from games.realtime.database_threads import release_connection
 from games.table.deal_source import source_of
 from games.table.models import Mover, Seat, Table
 
@@ -18,10 +19,12 @@ logger = logging.getLogger(__name__)
 
 with_the_expert: set[tuple[str, int]] = set()  # tables, by id and version
 _asking = Lock()
+# One for each process, which rests while its move is saved. So experts cannot crowd out people's moves.
+expert_threads = ThreadPoolExecutor(for_moves.size, "expert")
 
 
 def choose(table: Table, seat: Seat, play: Callable[[Action], None]) -> None:
-    """Calls `play` with the action: at once, or when the expert's process answers."""
+    """Calls `play` with the action: at once, or for the expert later, so that no task waits for it."""
     match = table.load_match()
     if prescribed := source_of(table).prescribed(match):
         play(prescribed)
@@ -32,7 +35,7 @@ def choose(table: Table, seat: Seat, play: Callable[[Action], None]) -> None:
 
 
 def choose_quickly(match: Match, seat: Seat) -> Action:
-    """The medium bot also plays for an absent friend, and for an expert that cannot be had."""
+    """The medium bot also plays for an absent friend, and for an expert that is not compiled yet."""
     view = seat_view(match, seat.number)
     if seat.mover == Mover.STAND_IN:
         return _checked(match, seat, lambda: stand_in.choose(view))
@@ -41,27 +44,23 @@ def choose_quickly(match: Match, seat: Seat) -> Action:
 
 
 def _ask_the_expert(table: Table, seat: Seat, match: Match, play: Callable[[Action], None]) -> None:
-    """It returns at once, so that the worker's threads stay free for timeouts."""
-    key = table.id, table.version
+    key, view = (table.id, table.version), seat_view(match, seat.number)
 
-    def answered(answer: Future[Action]) -> None:
+    def think_and_play() -> None:
         try:
-            if not answer.cancelled():  # else the move is still due in the database
-                killed = isinstance(answer.exception(), BrokenExecutor)
-                play(choose_quickly(match, seat) if killed else _checked(match, seat, answer.result))
+            play(
+                _checked(match, seat, lambda: for_moves.run(levels.choose, Level.EXPERT, view, table.version))
+            )
         except Exception:
             logger.exception("The expert's move at table %s is left to the sweep", table.id)
         finally:
             with_the_expert.discard(key)
+            release_connection()
 
     with _asking:
-        if key in with_the_expert:
-            return
-        view = seat_view(match, seat.number)
-        answer = process_pool.for_moves.submit(levels.choose, Level.EXPERT, view, table.version)
-        with_the_expert.add(key)
-    # The pool has one thread for all its answers, which must not wait for a locked table.
-    answer.add_done_callback(lambda answer: database_threads.submit(answered, answer))
+        if key not in with_the_expert:
+            with_the_expert.add(key)
+            expert_threads.submit(think_and_play)
 
 
 def _checked(match: Match, seat: Seat, choice: Callable[[], Action]) -> Action:
