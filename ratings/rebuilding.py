@@ -14,8 +14,8 @@ from uuid import uuid4
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.advisory_lock import advisory_lock
-from accounts.background import BackgroundThread
+from accounts.database.advisory_lock import advisory_lock
+from accounts.database.background import BackgroundThread
 from ratings import applying
 from ratings.models import Placing, Rating, Rebuild, Result
 

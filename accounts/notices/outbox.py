@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet, prefetch_related_objects
 from django.utils import timezone
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from accounts.models import User
 from accounts.notices import occasions, quiet_hours
 from accounts.notices.models import Delivery, Kind, Notice

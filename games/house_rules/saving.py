@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from accounts.names import name_key
 from games.house_rules.models import RuleSet
 from games.refusals import RefusedError

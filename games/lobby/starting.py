@@ -10,7 +10,7 @@ from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from accounts.guests import Request, player_or_new_guest
 from accounts.limits.client_address import address_mark
 from accounts.models import User

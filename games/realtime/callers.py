@@ -10,10 +10,10 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 from django.http import HttpRequest, parse_cookie
 
+from accounts.database.raw_sql import among
 from accounts.guests import find_player
 from accounts.limits.client_address import socket_mark
 from accounts.models import User
-from games.realtime.raw_sql import among
 
 # Written out, because heartbeats ask the first and every move the second, where the ORM would be slow.
 _STILL_IN = """

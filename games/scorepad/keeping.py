@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from accounts.models import User
 from games.refusals import RefusedError
 from games.scorepad.models import Pad, new_key

@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.background import BackgroundThread, lease_first
+from accounts.database.background import BackgroundThread, lease_first
 from games.bots import sprint as bots
 from games.bots.levels import Level
 from games.bots.process_pool import for_analyses

@@ -11,13 +11,13 @@ from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.database.raw_sql import Statement
 from accounts.models import User
 from games.engine.actions import Action
 from games.engine.events import DealScored
 from games.engine.match import Match
 from games.realtime import right_of_way
 from games.realtime.callers import Caller
-from games.realtime.raw_sql import Statement
 from games.refusals import RefusedError
 from games.table import events, results, sql
 from games.table.automatic import forced_and_ordered

@@ -13,11 +13,11 @@ import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
 from django.db.models.base import ModelState
 
+from accounts.database.raw_sql import Statement, among, run_together
 from accounts.models import User
 from games.engine.match import Match
 from games.engine.plain import match_from_json, to_json
 from games.realtime.callers import Caller
-from games.realtime.raw_sql import Statement, among, run_together
 from games.table.models import Move, Seat, Table
 
 M = TypeVar("M", bound=models.Model)

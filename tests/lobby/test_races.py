@@ -10,7 +10,7 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from games.bots import stand_in
 from games.engine.view import seat_view
 from games.lobby import seating

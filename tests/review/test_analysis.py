@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from django.utils.html import escape
 
-from accounts.background import lease_first
+from accounts.database.background import lease_first
 from games.bots import judging
 from games.bots.expert import appraisal
 from games.bots.explaining import pricing

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from accounts.limits import rate_limits
 from accounts.models import User
 from games.competitions.clubs import occasions, tournaments

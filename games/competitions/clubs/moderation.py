@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from accounts.models import User
 from accounts.safety.admin import ReadOnlyAdmin
 from accounts.safety.moderation import LONGEST_REPORT, OPEN_REPORTS, TOO_MANY_REPORTS

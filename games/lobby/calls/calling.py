@@ -7,7 +7,7 @@ from django.db.models import Count, Exists, F, Max, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from accounts.models import Block, User
 from accounts.notices import outbox, quiet_hours
 from accounts.notices.models import Notice

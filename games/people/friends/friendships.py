@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from accounts.limits import rate_limits
 from accounts.models import User
 from accounts.notices import outbox

@@ -9,7 +9,7 @@ from django.db.models import Count, F, Q, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.background import BackgroundThread, lease_first
+from accounts.database.background import BackgroundThread, lease_first
 from accounts.models import Report, User
 from games.bots.watchdog import StalledError
 from games.engine.plain import to_plain

@@ -10,7 +10,7 @@ from django.db import DatabaseError, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from accounts.background import BackgroundThread, lease_first
+from accounts.database.background import BackgroundThread, lease_first
 from games.bots.process_pool import for_analyses
 from games.bots.puzzles import mining
 from games.bots.puzzles.themes import Theme

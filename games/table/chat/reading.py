@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from django.db import connection
 from django.db.models import Exists, Q, QuerySet
 
+from accounts.database.raw_sql import among
 from accounts.models import User
-from games.realtime.raw_sql import among
 from games.table.chat.models import ChatLine
 from games.table.models import Seat
 from games.table.socket.messages import Line

@@ -10,7 +10,7 @@ from django.db import DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from accounts.advisory_lock import advisory_lock
+from accounts.database.advisory_lock import advisory_lock
 from games.realtime import pubsub
 from games.realtime.callers import signed_out
 from games.realtime.database_threads import in_moves_lane, in_thread
