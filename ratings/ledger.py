@@ -1,6 +1,6 @@
 """Writing results into the ledger, and reading what they did."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 
 from django.conf import settings
@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils.module_loading import import_string
 
 from accounts.database.advisory_lock import advisory_lock
+from accounts.database.prepared import prepared
 from accounts.models import User
 from ratings import applying, histogram, rebuilding
 from ratings.models import Placing, Rating, Result
@@ -62,6 +63,12 @@ def rebuild(pools: Iterable[str] = Pool.values) -> int:
             histogram.recount(pool)
         counted += Result.objects.filter(pool=pool, voided=False).count()
     return counted
+
+
+@prepared
+def ratings_of(player_ids: Collection[int]) -> QuerySet[Rating]:
+    """In every pool."""
+    return Rating.objects.filter(player__in=player_ids)
 
 
 def current_ratings(pool: str, players: Iterable[int]) -> dict[int, Rating]:

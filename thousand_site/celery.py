@@ -21,12 +21,14 @@ def stop_threads(**_: object) -> None:
     from games.solo import par
     from games.solo.puzzles import jobs as puzzles
     from games.table.automatic.bot_turns import expert_threads
+    from games.table.timing import pauses
     from ratings import rebuilding
 
     process_pool.stopping.set()
     for thread in (puzzles.thread, jobs.thread, par.thread, rebuilding.thread):
         thread.stop()
-    expert_threads.shutdown(cancel_futures=True)  # those moves are still due in the database
+    for threads in (pauses.threads, expert_threads):
+        threads.shutdown(cancel_futures=True)  # those moves are still due in the database
 
 
 def start(command: str, *flags: str) -> int:

@@ -16,7 +16,7 @@ def among(values: Iterable[int] | Iterable[str]) -> tuple[str, str]:
 
     So a statement's text is the same for a list of any length.
     """
-    listed = json.dumps(list(values))
+    listed = json.dumps(list(values), ensure_ascii=False)
     if connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
         return "= ANY(%s)", f"{{{listed[1:-1]}}}"  # an array's text, which takes the column's type
     return "IN (SELECT value FROM json_each(%s))", listed

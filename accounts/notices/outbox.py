@@ -1,18 +1,21 @@
 """Notices are written with the change that causes them, and deleted from the outbox only once delivered."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
+from operator import attrgetter
 
 import msgspec
 from django.core.exceptions import ImproperlyConfigured
 from django.db import transaction
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import Q, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from accounts.database.advisory_lock import advisory_lock
+from accounts.database.prepared import prepared
+from accounts.database.raw_sql import among, run_together
 from accounts.models import User
 from accounts.notices import occasions, quiet_hours
-from accounts.notices.models import Delivery, Kind, Notice
+from accounts.notices.models import Delivery, Device, Kind, Notice
 from accounts.notices.occasions import Occasion
 
 # Time for a player who is at the table to show it.
@@ -36,7 +39,7 @@ def post(
     notice = _notice(player, occasion, topic, url, version=version, by=by)
     notice.save()
     if send:
-        Delivery.objects.bulk_create(_deliveries(notice, occasion))
+        Delivery.objects.bulk_create(_deliveries(notice, occasion, _devices(player.pk)))
 
 
 def post_to_all(players: Iterable[User], occasion: Occasion, topic: str, url: str) -> None:
@@ -45,7 +48,9 @@ def post_to_all(players: Iterable[User], occasion: Occasion, topic: str, url: st
     prefetch_related_objects(players, "devices")
     with transaction.atomic():
         notices = Notice.objects.bulk_create(_notice(player, occasion, topic, url) for player in players)
-        Delivery.objects.bulk_create(one for notice in notices for one in _deliveries(notice, occasion))
+        Delivery.objects.bulk_create(
+            one for notice in notices for one in _deliveries(notice, occasion, notice.player.devices.all())
+        )
 
 
 def _notice(
@@ -65,25 +70,55 @@ def _notice(
     )
 
 
-def _deliveries(notice: Notice, occasion: Occasion) -> list[Delivery]:
+@prepared
+def _devices(player_id: int) -> QuerySet[Device]:
+    return Device.objects.filter(player=player_id)
+
+
+def _deliveries(notice: Notice, occasion: Occasion, devices: Iterable[Device]) -> list[Delivery]:
     player, now = notice.player, timezone.now()
     push_at, mail_at = (now, now) if occasion.fleeting else (now + PUSH_AFTER, now + MAIL_AFTER)
-    deliveries = [Delivery(notice=notice, device=device, due_at=push_at) for device in player.devices.all()]
+    deliveries = [Delivery(notice=notice, device=device, due_at=push_at) for device in devices]
     if player.email:
         deliveries.append(Delivery(notice=notice, due_at=mail_at))
     return deliveries
 
 
 def withdraw(topic: str, untrue: Iterable[type[Occasion]], player: User | None = None) -> None:
-    notices = Notice.objects.filter(topic=topic, occasion__in=[occasion.name for occasion in untrue])
-    (notices.filter(player=player) if player else notices).delete()
+    names = [occasion.name for occasion in untrue]
+    if found := _said_to(player.pk, topic, names) if player else _said(topic, names):
+        # Written out, because each move over days does it, and the ORM's cascade costs as much as a move.
+        wanted, ids = among(found)
+        deliveries = f"DELETE FROM accounts_delivery WHERE notice_id {wanted}", [ids]
+        notices = f"DELETE FROM accounts_notice WHERE id {wanted}", [ids]
+        with transaction.atomic(savepoint=False):
+            run_together([deliveries, notices], attrgetter("rowcount"))
+
+
+@prepared
+def _said(topic: str, names: Collection[str]) -> QuerySet[Notice, int]:
+    return Notice.objects.filter(topic=topic, occasion__in=names).values_list("pk", flat=True)
+
+
+@prepared
+def _said_to(player_id: int, topic: str, names: Collection[str]) -> QuerySet[Notice, int]:
+    notices = Notice.objects.filter(player=player_id, topic=topic, occasion__in=names)
+    return notices.values_list("pk", flat=True)
 
 
 def mark_seen(player: User, topic: str, version: int = 0) -> bool:
     """Returns whether that was news to them."""
-    notices = player.notices.filter(topic=topic, version__lte=version)
-    Delivery.objects.filter(notice__in=notices).delete()
-    return notices.filter(read=False).update(read=True) > 0
+    if not (found := _unsettled(player.pk, topic, version)):
+        return False
+    Delivery.objects.filter(notice__in=found).delete()
+    return Notice.objects.filter(pk__in=found, read=False).update(read=True) > 0
+
+
+@prepared
+def _unsettled(player_id: int, topic: str, version: int) -> QuerySet[Notice, int]:
+    """Unread, or read in the list of notices and yet to be sent."""
+    notices = Notice.objects.filter(player=player_id, topic=topic, version__lte=version)
+    return notices.filter(Q(read=False) | Q(deliveries__isnull=False)).values_list("pk", flat=True)
 
 
 def claim(deliveries: QuerySet[Delivery], *, with_siblings: bool = False) -> list[Delivery]:

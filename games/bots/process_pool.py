@@ -4,6 +4,7 @@ import atexit
 import multiprocessing
 import os
 import signal
+import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +23,9 @@ T = TypeVar("T")
 MOST_PROCESSES = 4  # for moves; each is started when a job finds the others busy
 MOST_CPU_SECONDS = 300  # for a job, which has to compile the expert if its folder was deleted
 CPU_SECONDS_WHILE_STOPPING = 10
+LULL = 0.1  # seconds without a new job
+# A pool that gives way waits for a lull, but only so many times as long as its last job took, and seconds.
+PATIENCE, LONGEST_WAIT = 10, 5
 
 stopping = Event()  # this process is on its way out
 
@@ -36,17 +40,27 @@ class ProcessPool:
     Not `ProcessPoolExecutor`, which cannot say which process has a job, and at exit waits for a stopped one.
     """
 
-    def __init__(self, size: int, purpose: str) -> None:
-        self.size, self._purpose = size, purpose
+    def __init__(self, size: int, purpose: str, *, gives_way_to: "ProcessPool | None" = None) -> None:
+        self.size, self._purpose, self._gives_way_to = size, purpose, gives_way_to
         self._threads = ThreadPoolExecutor(size, f"expert-{purpose}")
         self._own = local()  # each thread has one process
+        self._asked_at, self._last_job = -float("inf"), 0.0
 
     def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        job = partial(function, *args, **kwargs)
+        if self._gives_way_to:
+            self._gives_way_to._await_a_lull(min(PATIENCE * self._last_job, LONGEST_WAIT))
+        job, self._asked_at = partial(function, *args, **kwargs), time.monotonic()
         try:
             return self._threads.submit(self._run, job).result()
         except (DiedError, StalledError):
             return self._threads.submit(self._run, job).result()
+        finally:
+            self._last_job = time.monotonic() - self._asked_at
+
+    def _await_a_lull(self, seconds: float) -> None:
+        give_up_at = time.monotonic() + seconds
+        while (left := min(self._asked_at + LULL, give_up_at) - time.monotonic()) > 0:
+            time.sleep(left)
 
     def _run(self, job: Callable[[], T]) -> T:
         child: _Child = getattr(self._own, "child", None) or _Child()
@@ -91,7 +105,7 @@ class _Child:
 
 # A core is left for people.
 for_moves = ProcessPool(min(max((os.cpu_count() or 1) - 1, 1), MOST_PROCESSES), "moves")
-for_analyses = ProcessPool(1, "analyses")  # so that no table waits for one
+for_analyses = ProcessPool(1, "analyses", gives_way_to=for_moves)  # so that no table waits for one
 
 
 def _most_cpu_seconds() -> float:

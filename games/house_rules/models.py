@@ -3,6 +3,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
+from accounts.database.prepared import prepared
 from accounts.models import User
 from games.engine.options import read_rules, write_rules
 from games.house_rules.stored import StoredRules
@@ -57,10 +58,16 @@ class RuleSetUse(models.Model):
 
 def set_at(table: Table) -> RuleSet | None:
     """The one that the table was opened with, unless it has since been edited into other rules."""
-    rule_set = RuleSet.objects.filter(uses__table=table).first()
+    if not (found := _set_used_at(table.id)):
+        return None
     played = write_rules(read_rules(table.rules))
     hosts_choice = {name: played[name] for name in ("players", "deal_limit")}
-    return rule_set if rule_set and write_rules(rule_set.rules) | hosts_choice == played else None
+    return found[0] if write_rules(found[0].rules) | hosts_choice == played else None
+
+
+@prepared
+def _set_used_at(table_id: str) -> models.QuerySet[RuleSet]:
+    return RuleSet.objects.filter(uses__table=table_id)
 
 
 def find_set(set_id: str) -> RuleSet | None:

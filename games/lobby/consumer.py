@@ -6,6 +6,9 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from django.db.models import QuerySet
+
+from accounts.database.prepared import prepared
 from accounts.time_zones import adopt_zone
 from games.lobby.models import Ticket
 from games.lobby.online.attendance import Register
@@ -26,9 +29,21 @@ REST = 0.25  # seconds between readings of statuses that have changed
 
 
 def _attend(player_ids: Collection[int]) -> Statuses:
-    mark_seen(Ticket.objects.filter(player__in=player_ids))
-    mark_seen(Seat.objects.filter(player__in=player_ids, table__status=Status.OPEN))
+    if tickets := _tickets(player_ids):
+        mark_seen(Ticket.objects.filter(pk__in=tickets))
+    if seats := _open_seats(player_ids):
+        mark_seen(Seat.objects.filter(pk__in=seats, player__in=player_ids))
     return statuses(player_ids)
+
+
+@prepared
+def _tickets(player_ids: Collection[int]) -> QuerySet[Ticket, int]:
+    return Ticket.objects.filter(player__in=player_ids).values_list("pk", flat=True)
+
+
+@prepared
+def _open_seats(player_ids: Collection[int]) -> QuerySet[Seat, int]:
+    return Seat.objects.filter(player__in=player_ids, table__status=Status.OPEN).values_list("pk", flat=True)
 
 
 async def _tell(sockets: list["StatusSocket"], read: Callable[[set[int]], Statuses] = _attend) -> None:

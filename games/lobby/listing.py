@@ -1,6 +1,6 @@
 """Lists of tables, each in a fixed number of queries."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -8,6 +8,7 @@ from functools import cached_property
 from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 from django.utils import timezone
 
+from accounts.database.prepared import prepared
 from accounts.models import User
 from games.engine.options import read_rules
 from games.lobby.remarks import remark_on
@@ -19,6 +20,7 @@ from games.table.models import SHUFFLE, UNFINISHED, Origin, Seat, Status, Table,
 from games.table.timing.clocks import OVER_DAYS
 from games.table.timing.deadlines import flag_falls_at
 from games.table.unchanged_rating import IN_WORDS, why_unchanged
+from ratings.ledger import ratings_of
 from ratings.models import Placing, Rating
 
 MOST_OPEN = 50
@@ -91,17 +93,23 @@ class Listed:
 
 
 def open_ids() -> list[str]:
+    return _open_ids(timezone.now() - HOST_GONE_AFTER)
+
+
+@prepared
+def _open_ids(attended_since: datetime) -> QuerySet[Table, str]:
     tables = Table.objects.filter(status=Status.OPEN, origin=Origin.LOBBY)
-    attended = Seat.objects.filter(table=OuterRef("pk"), seen_at__gt=timezone.now() - HOST_GONE_AFTER)
+    attended = Seat.objects.filter(table=OuterRef("pk"), seen_at__gt=attended_since)
     tables = tables.filter(Exists(attended) | Q(pace__in=OVER_DAYS))
-    return list(tables.order_by("-created_at").values_list("pk", flat=True)[:MOST_OPEN])
+    return tables.order_by("-created_at").values_list("pk", flat=True)[:MOST_OPEN]
 
 
-def watchable_ids() -> list[str]:
+@prepared
+def watchable_ids() -> QuerySet[Table, str]:
     tables = Table.objects.filter(status=Status.PLAYING, origin__in=(Origin.LOBBY, Origin.QUEUE))
     public = tables.filter(private=False, deal_source=SHUFFLE)
     shown = public.exclude(Exists(hidden_player().filter(table=OuterRef("pk"))))
-    return list(shown.order_by("-turn_started_at").values_list("pk", flat=True)[:MOST_WATCHED])
+    return shown.order_by("-turn_started_at").values_list("pk", flat=True)[:MOST_WATCHED]
 
 
 def hidden_player() -> QuerySet[Seat]:
@@ -130,14 +138,10 @@ def with_seats(tables: QuerySet[Table]) -> QuerySet[Table]:
 
 def listed(tables: Iterable[Table], player: User | None) -> list[Listed]:
     tables = list(tables)
-    players = {seat.player_id for table in tables for seat in table.seats.all()}
-    ratings = {
-        (rating.player_id, rating.pool): rating for rating in Rating.objects.filter(player__in=players)
-    }
-    placings = Placing.objects.filter(player=player, result__match__in=[t.id for t in tables])
-    by_table = (
-        {placing.result.match: placing for placing in placings.select_related("result")} if player else {}
-    )
+    players = {seat.player_id for table in tables for seat in table.seats.all() if seat.player_id}
+    ratings = {(rating.player_id, rating.pool): rating for rating in ratings_of(players)}
+    placings = _placings(player.pk, [table.id for table in tables]) if player else []
+    by_table = {placing.result.match: placing for placing in placings}
     voided = {match for match, placing in by_table.items() if placing.result.voided}
     return [
         Listed(
@@ -149,3 +153,8 @@ def listed(tables: Iterable[Table], player: User | None) -> list[Listed]:
         )
         for table in tables
     ]
+
+
+@prepared
+def _placings(player_id: int, table_ids: Collection[str]) -> QuerySet[Placing]:
+    return Placing.objects.filter(player=player_id, result__match__in=table_ids).select_related("result")

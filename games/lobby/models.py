@@ -1,8 +1,10 @@
 from collections import Counter
+from collections.abc import Collection
 
 from django.db import models
 from django.utils import timezone
 
+from accounts.database.prepared import prepared
 from accounts.models import User
 from games.table.models import Table
 from ratings.pools import Pool
@@ -11,9 +13,6 @@ from ratings.pools import Pool
 class Tickets(models.QuerySet["Ticket"]):
     def waiting(self) -> "Tickets":
         return self.filter(table=None)
-
-    def queue_lengths(self) -> Counter[str]:
-        return Counter(dict(self.waiting().values_list("pool").annotate(models.Count("id"))))
 
 
 class Ticket(models.Model):
@@ -35,3 +34,19 @@ class Ticket(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.pool}"
+
+
+def queue_lengths() -> Counter[str]:
+    return Counter(dict(_lengths()))
+
+
+@prepared
+def _lengths() -> models.QuerySet[Ticket, tuple[str, int]]:
+    return Ticket.objects.waiting().values_list("pool").annotate(models.Count("id"))
+
+
+@prepared
+def queues_of(player_ids: Collection[int]) -> models.QuerySet[Ticket, tuple[int, str]]:
+    """Players with the pools that they wait in, in the order of joining."""
+    tickets = Ticket.objects.waiting().filter(player__in=player_ids)
+    return tickets.order_by("joined_at").values_list("player", "pool")

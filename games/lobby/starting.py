@@ -8,9 +8,11 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.database.advisory_lock import advisory_lock
+from accounts.database.prepared import prepared
 from accounts.guests import Request, player_or_new_guest
 from accounts.limits.client_address import address_mark
 from accounts.models import User
@@ -47,9 +49,19 @@ def lobby_lock() -> AbstractContextManager[None]:
 
 def check_free(player: User, pace: str, *, rated: bool) -> None:
     """Friends may have several live tables, but not when a rating is at stake at any of them."""
-    busy = live_seats() if rated else strict_live_seats()
-    if pace in LIVE_PACES and busy.filter(player=player).exists():
+    busy = _in_live_matches if rated else _in_strict_matches
+    if pace in LIVE_PACES and busy([player.pk]):
         raise RefusedError("busy", _("You are in a live match already. Finish it or leave it first."))
+
+
+@prepared
+def _in_live_matches(player_ids: Collection[int]) -> QuerySet[Seat, int]:
+    return live_seats().filter(player__in=player_ids).values_list("player", flat=True)
+
+
+@prepared
+def _in_strict_matches(player_ids: Collection[int]) -> QuerySet[Seat, int]:
+    return strict_live_seats().filter(player__in=player_ids).values_list("player", flat=True)
 
 
 def occupy(change: Change, seat: Seat, visitor: Visitor) -> None:
@@ -69,7 +81,7 @@ def start_when_ready(change: Change, ready: Collection[User] | None = None) -> N
     if not change.table.live:
         start(change)
         return
-    busy = set(live_seats().filter(player__in=change.player_ids).values_list("player", flat=True))
+    busy = _in_live_matches(change.player_ids)
     if busy and change.table.origin == Origin.CHALLENGE:
         ready_check.stand_aside(change, [seat for seat in change.seats if seat.player_id in busy])
         return

@@ -9,10 +9,11 @@ from django.db.models import Count, F, Max, Q, QuerySet
 from django.db.models.lookups import Exact
 from django.utils import timezone
 
+from accounts.database.prepared import prepared
 from accounts.notices.models import Notice
 from games.lobby import starting
 from games.lobby.calls.occasions import SomebodyWaitsLive
-from games.lobby.models import Ticket
+from games.lobby.models import queue_lengths, queues_of
 from games.lobby.ranked.queue_notices import OutOfQueues
 from games.realtime import pubsub
 from games.table.change import Change
@@ -29,19 +30,15 @@ def statuses(player_ids: Collection[int]) -> dict[int, dict[str, Any]]:
         player: {"type": "status", "queues": [], "match": None, "invitations": [], "turns": [], "unread": 0}
         for player in player_ids
     }
-    lengths = Ticket.objects.queue_lengths()
-    for ticket in Ticket.objects.waiting().filter(player__in=found).order_by("joined_at"):
-        others = max(0, lengths[ticket.pool] - 1)
-        found[ticket.player_id]["queues"].append({"pool": ticket.pool, "others": others})
-    live = starting.live_seats().filter(player__in=found).select_related("table").defer("table__snapshot")
-    for seat in sorted(live, key=lambda seat: seat.table.strict):  # the last one stands
+    waiting = queues_of(found)
+    lengths = queue_lengths() if waiting else {}
+    for player, pool in waiting:
+        found[player]["queues"].append({"pool": pool, "others": max(0, lengths.get(pool, 0) - 1)})
+    for seat in sorted(_live_seats(found), key=lambda seat: seat.table.strict):  # the last one stands
         found[seat.player_id or 0]["match"] = _match(seat)
-    for player, table, invited in (
-        _awaited().filter(player__in=found).values_list("player", "table", "invited")
-    ):
+    for player, table, invited in _awaited(found):
         found[player]["invitations" if invited else "turns"].append(table)
-    unread = Notice.objects.filter(player__in=found, read=False).values_list("player", "occasion")
-    for player, occasion, count, topic in unread.annotate(Count("id"), Max("topic")):
+    for player, occasion, count, topic in _unread(found):
         found[player]["unread"] += count
         if occasion == OutOfQueues.name:
             found[player]["out_of_queues"] = True
@@ -67,12 +64,26 @@ def refresh_pages(change: Change, event: Event) -> None:
         refresh_status(event.player_ids)
 
 
-def _awaited() -> QuerySet[Seat]:
+@prepared
+def _live_seats(player_ids: Collection[int]) -> QuerySet[Seat]:
+    seats = starting.live_seats().filter(player__in=player_ids)
+    return seats.select_related("table").defer("table__snapshot", "table__rules")
+
+
+@prepared
+def _unread(player_ids: Collection[int]) -> QuerySet[Notice, Any]:
+    unread = Notice.objects.filter(player__in=player_ids, read=False)
+    return unread.values_list("player", "occasion").annotate(Count("id"), Max("topic"))
+
+
+@prepared
+def _awaited(player_ids: Collection[int]) -> QuerySet[Seat, tuple[int, str, bool]]:
     """Invitations, and turns that people wait for while away from the table; the nearest deadline first."""
     turn = Q(table__status=Status.PLAYING, table__to_act=F("number"), table__paused_at=None, forfeited=False)
     slow = ~Q(table__pace__in=LIVE_PACES) & ~Q(table__origin=Origin.BOTS)
     seats = Seat.objects.filter((turn & slow) | Q(table__status=Status.OPEN, invited=True), place=None)
-    return seats.order_by(Exact(F("table__pace"), Pace.NONE), F("table__turn_started_at") + F("bank"))
+    seats = seats.order_by(Exact(F("table__pace"), Pace.NONE), F("table__turn_started_at") + F("bank"))
+    return seats.filter(player__in=player_ids).values_list("player", "table", "invited")
 
 
 def _match(seat: Seat) -> dict[str, Any]:

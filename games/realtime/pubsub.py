@@ -166,10 +166,17 @@ async def join(group: str, listener: Listener) -> None:
 
 def send(group: str, message: Message) -> None:
     """From any thread. It does not wait, and the message does not have to arrive."""
-    if _sockets_loop and _sockets_loop.is_running():
-        _sockets_loop.call_soon_threadsafe(lambda: local().send(group, message))
-    elif get_channel_layer():
-        _spare().call_soon_threadsafe(lambda: local().send(group, message))
+    if _has_sockets() or get_channel_layer():
+        event_loop().call_soon_threadsafe(lambda: local().send(group, message))
+
+
+def event_loop() -> asyncio.AbstractEventLoop:
+    """The one that this process sends from."""
+    return _sockets_loop if _sockets_loop and _has_sockets() else _spare()
+
+
+def _has_sockets() -> bool:
+    return _sockets_loop is not None and _sockets_loop.is_running()
 
 
 def _spare() -> asyncio.AbstractEventLoop:

@@ -64,6 +64,7 @@ class Change:
         self.up_since: datetime | None = None  # callers that have read it can spare the table an early wake
         self.events: list[events.Event] = []
         self.outdated = False
+        self.deadline: Deadline | None = None  # the next one, once saved
         self._loaded = {id(row): sql.copy_of(row) for row in (table, *seats)}
         self._unwritten: list[Statement] = []
         self._first_players = self.player_ids
@@ -196,10 +197,10 @@ class Change:
     def save(self) -> None:
         if any(map(self._changes, (self.table, *self.seats))):
             self.play_automatic_moves()
-        deadline = next_deadline(self.table, self.seats, self.match, self.up_since)
-        if self._write_rows(deadline):
+        self.deadline = next_deadline(self.table, self.seats, self.match, self.up_since)
+        if self._write_rows():
             self.events.append(events.NewVersion(self._first_players | self.player_ids))
-            transaction.on_commit(lambda: self._broadcast(deadline), robust=True)
+            transaction.on_commit(self._broadcast, robust=True)
         self._tell_handlers()
 
     def play_automatic_moves(self) -> None:
@@ -217,14 +218,14 @@ class Change:
     def _waits_for_a_person(self) -> bool:
         return self.match.to_act is not None and self.seats[self.match.to_act].mover == Mover.PLAYER
 
-    def _write_rows(self, deadline: Deadline | None) -> bool:
+    def _write_rows(self) -> bool:
         """Whether that made a new version: what is private to a seat makes none."""
         table, version = self.table, self.table.version
         of_seats = [(seat, changes) for seat in self.seats if (changes := self._changes(seat))]
         public = bool(self._changes(table)) or any(changes.keys() - Seat.PRIVATE for _, changes in of_seats)
         public |= self.outdated
         table.version += public
-        table.due_at = deadline.at if deadline else None
+        table.due_at = self.deadline.at if self.deadline else None
         if changes := self._changes(table):
             # The version is checked once more, for databases that have no row locks.
             self._unwritten.append(sql.update(table, changes, version=version))
@@ -233,9 +234,9 @@ class Change:
             raise RefusedError("stale", STALE)
         return public
 
-    def _broadcast(self, deadline: Deadline | None) -> None:
+    def _broadcast(self) -> None:
         right_of_way.give_way()  # a person's move that waited for this transaction goes first
-        broadcast.changed(self.table, self.states, deadline)
+        broadcast.changed(self.table.id, self.states)
 
     def _tell_handlers(self) -> None:
         for handle in map(import_once, settings.TABLE_EVENT_HANDLERS):

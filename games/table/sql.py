@@ -25,7 +25,10 @@ M = TypeVar("M", bound=models.Model)
 # How to select a kind of field, and what to make of the answer. The drivers read the other kinds rightly.
 Reading = tuple[str, Callable[[Any], Any]]
 _READINGS: dict[str, dict[type, Reading]] = {
-    "postgresql": {models.JSONField: ("{}", msgspec.json.decode)},
+    "postgresql": {
+        models.JSONField: ("{}", msgspec.json.decode),
+        models.DateTimeField: ("{}::text", datetime.fromisoformat),  # Django's own reader is slow
+    },
     "sqlite": {
         models.JSONField: ("{}", msgspec.json.decode),
         models.DateTimeField: ("{} || 'Z'", datetime.fromisoformat),

@@ -2,9 +2,11 @@ import os
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import psutil
 
+from games.bots import process_pool
 from games.bots.process_pool import ProcessPool, for_moves
 from tests.servers import wait_for
 
@@ -29,3 +31,27 @@ def test_its_processes_end_when_their_parent_is_killed():
         child = psutil.Process(int(parent.stdout.readline()))
         parent.kill()
     wait_for(lambda: not child.is_running() or child.status() == psutil.STATUS_ZOMBIE, "the child to end")
+
+
+def test_a_pool_that_gives_way_waits_for_a_lull_but_not_for_ever(monkeypatch):
+    clock = SimpleNamespace(now=0.0, busy_until=0.0)
+    first = ProcessPool(1, "moves")
+    second = ProcessPool(1, "analyses", gives_way_to=first)
+
+    def passes(seconds):
+        clock.now += seconds + 1e-9
+        if clock.now < clock.busy_until:
+            first.run(lambda: None)
+
+    def waited_for(job_seconds, busy_for):
+        second.run(lambda: setattr(clock, "now", clock.now + job_seconds))
+        began, clock.busy_until = clock.now, clock.now + busy_for
+        passes(0)
+        return round(second.run(lambda: clock.now) - began, 1)
+
+    monkeypatch.setattr(process_pool, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=passes))
+    monkeypatch.setattr(ProcessPool, "_run", lambda self, job: job())
+    assert waited_for(1, busy_for=0) == 0
+    assert waited_for(1, busy_for=0.95) == 1
+    assert waited_for(0.2, busy_for=60) == 2
+    assert waited_for(1, busy_for=60) == 5

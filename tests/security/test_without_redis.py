@@ -12,7 +12,7 @@ from redis import Redis
 from accounts.limits import cache, circuit_breaker
 from accounts.limits.counter import DAY, Limit
 from games.realtime import socket_limit
-from games.table.socket import broadcast
+from games.table.timing import pauses
 from tests.cast import fresh, move, table_of
 from tests.servers import free_port, redis
 
@@ -100,7 +100,7 @@ def test_with_redis_down_a_move_is_saved_and_the_sweep_moves_the_bot(
     url = f"redis://127.0.0.1:{free_port()}/0"
     cache_at(url)
     app = Celery(broker=url, broker_transport_options={"max_retries": 0}, set_as_current=False)
-    monkeypatch.setattr(broadcast, "current_app", app)
+    monkeypatch.setattr(pauses, "current_app", app)
     table = table_of(ala.post("/play/"))
     monkeypatch.setattr(circuit_breaker, "_rests_until", 0.0)
     with django_capture_on_commit_callbacks(execute=True):

@@ -13,11 +13,13 @@ def run(args: argparse.Namespace) -> int:
 
     django.setup()
     from games.bots.priority import lower_priority
+    from games.table.timing import pauses
     from thousand_site.celery import start
     from thousand_site.monitoring import metrics
     from thousand_site.runtime.hangs import watch_for_hangs
 
     lower_priority()
+    pauses.take_on(bots=True)
     watch_for_hangs()
     metrics.serve(args.metrics)
     alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]

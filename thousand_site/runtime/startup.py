@@ -23,6 +23,7 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
     django.setup()
     from accounts.notices.push import public_key
     from games.realtime import right_of_way
+    from games.table.timing import pauses
     from games.table.timing.uptime import keep_web_heartbeat
     from thousand_site import celery
     from thousand_site.asgi import application
@@ -42,6 +43,7 @@ def serve(host: str, port: int, metrics_at: tuple[str, int] | None = None) -> in
     if settings.REDIS_URL:
         celery.app.conf.broker_transport_options = _IMPATIENT
     right_of_way.enforce()
+    pauses.take_on(bots=not settings.REDIS_URL)
     _allow_many_sockets()
     bound_bodies()
     watch_for_hangs()

@@ -12,6 +12,7 @@ TABLE_EVENT_HANDLERS = [
     "games.people.match_notices.notify",
     "games.lobby.rematch_offer.refresh_offer",
     "games.lobby.status.refresh_pages",
+    "games.table.timing.pauses.keep_rhythm",
 ]
 
 # Each is called with a player who has just blocked somebody, to undo what the two have between them.

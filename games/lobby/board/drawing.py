@@ -8,11 +8,13 @@ from hashlib import blake2b
 from threading import Lock
 from typing import Any, Literal, NamedTuple, get_args
 
+from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.urls import get_urlconf
 from django.utils import timezone, translation
 from django.utils.safestring import SafeString, mark_safe
 
+from accounts.database.prepared import prepared
 from accounts.models import User
 from games.lobby import listing
 from games.lobby.online.who import Here, everybody_here
@@ -71,7 +73,7 @@ class Board:
     def read(cls) -> "Board":
         waiting, playing = listing.open_ids(), listing.watchable_ids()
         seats: dict[str, list[tuple[Any, ...]]] = {table_id: [] for table_id in (*waiting, *playing)}
-        for seat in Seat.objects.filter(table__in=seats).order_by("number").values_list(*_SEAT.split()):
+        for seat in _seats(seats):
             seats[seat[0]].append(seat[1:])
         entries = [Entry(table_id, table_id in playing, tuple(own)) for table_id, own in seats.items()]
         return cls(entries, everybody_here())
@@ -92,6 +94,11 @@ class Board:
         if (here := self.here.without(avoided)).count:
             lists["here"].append(_online_now(tuple(here.names.items()), here.unnamed, _language()))
         return lists
+
+
+@prepared
+def _seats(table_ids: Collection[str]) -> QuerySet[Seat, Any]:
+    return Seat.objects.filter(table__in=table_ids).order_by("number").values_list(*_SEAT.split())
 
 
 _kept: dict[Language, dict[Entry, Row]] = {}

@@ -12,7 +12,7 @@ from django.utils import translation
 from accounts.models import User
 from accounts.safety.blocks import blocks_around
 from games.lobby.board.drawing import Board, Lists
-from games.lobby.models import Ticket
+from games.lobby.models import queue_lengths
 from games.realtime.database_threads import in_thread
 
 logger = logging.getLogger(__name__)
@@ -96,7 +96,7 @@ class Audience:
 
 
 def _sights(viewers: list[Viewer]) -> dict[Viewer, Sight]:
-    board, queues = Board.read(), dict(Ticket.objects.queue_lengths())
+    board, queues = Board.read(), dict(queue_lengths())
     seated = board.seated()
     avoided: dict[int, set[int]] = defaultdict(set)
     for shown, other in blocks_around(seated | board.here.names.keys()):

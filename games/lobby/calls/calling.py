@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from datetime import timedelta
 
-from django.db.models import Count, Exists, F, Max, OuterRef, Q
+from django.db.models import Count, Exists, F, Max, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.database.advisory_lock import advisory_lock
+from accounts.database.prepared import prepared
 from accounts.models import Block, User
 from accounts.notices import outbox, quiet_hours
 from accounts.notices.models import Notice
@@ -28,7 +29,12 @@ LOCK = "calls"
 
 
 def requested_by(player: User | None) -> set[str]:
-    return set(player.call_requests.values_list("pool", flat=True)) if player else set()
+    return set(_requested(player.pk)) if player else set()
+
+
+@prepared
+def _requested(player_id: int) -> QuerySet[CallRequest, str]:
+    return CallRequest.objects.filter(player=player_id).values_list("pool", flat=True)
 
 
 def request(player: User, pools: Collection[str]) -> None:
@@ -43,8 +49,13 @@ def request(player: User, pools: Collection[str]) -> None:
 
 
 def mark_seen(player: User) -> None:
-    for pool in player.notices.filter(occasion__in=CALL_NAMES).values_list("topic", flat=True):
+    for pool in _called_to(player.pk):
         outbox.mark_seen(player, pool)
+
+
+@prepared
+def _called_to(player_id: int) -> QuerySet[Notice, str]:
+    return Notice.objects.filter(player=player_id, occasion__in=CALL_NAMES).values_list("topic", flat=True)
 
 
 def make_calls() -> None:

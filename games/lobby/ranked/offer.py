@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from accounts.models import User
-from games.lobby.models import Ticket
+from games.lobby.models import queue_lengths, queues_of
 from games.lobby.ranked.prospects import why_waiting
 from games.lobby.terms import LIVE_POOLS, POOLS, Terms
 from games.rulebook.presets import usual_preset
+from ratings.ledger import ratings_of
 from ratings.models import Rating
 from ratings.pools import LADDERS, Pool
 
@@ -39,9 +40,9 @@ def usual_pool() -> Pool:
 
 
 def queues_for(player: User | None) -> dict[str, Queue]:
-    lengths = Ticket.objects.queue_lengths()
-    joined = set(player.tickets.filter(table=None).values_list("pool", flat=True)) if player else set()
-    ratings = {rating.pool: rating for rating in player.ratings.all()} if player else {}
+    lengths = queue_lengths()
+    joined = {pool for _, pool in queues_of([player.pk])} if player else set()
+    ratings = {rating.pool: rating for rating in ratings_of([player.pk])} if player else {}
     queues = {}
     for pool, terms in POOLS.items():
         others = max(0, lengths[pool] - (pool in joined))

@@ -1,10 +1,12 @@
 """Joining and leaving the ranked queues."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.database.prepared import prepared
 from accounts.models import User
 from games.lobby import starting
 from games.lobby.models import Ticket
@@ -45,16 +47,23 @@ def leave(player: User, pool: str | None = None) -> None:
 def _is_rush(pool: str) -> bool:
     """Those who have been seated count too, though their tickets are gone."""
     since = timezone.now() - RUSH_WITHIN
-    waiting = Ticket.objects.waiting().filter(pool=pool, joined_at__gt=since).count()
-    if waiting >= RUSH:
-        return True
+    return len(_waiting_since(pool, since)) + len(_seated_since(pool, since)) >= RUSH
+
+
+@prepared
+def _waiting_since(pool: str, since: datetime) -> QuerySet[Ticket, int]:
+    return Ticket.objects.waiting().filter(pool=pool, joined_at__gt=since).values_list("pk", flat=True)[:RUSH]
+
+
+@prepared
+def _seated_since(pool: str, since: datetime) -> QuerySet[Seat, int]:
     seated = Seat.objects.filter(
         table__status__in=(Status.READY_CHECK, Status.PLAYING),
         table__origin=Origin.QUEUE,
         table__created_at__gt=since,
         table__pool=pool,
     )
-    return waiting + seated.count() >= RUSH
+    return seated.values_list("pk", flat=True)[:RUSH]
 
 
 def _take_a_ticket(visitor: Visitor, pool: str) -> None:

@@ -1,15 +1,17 @@
 """Telling a player that they are out of the live queues. It stands until they join a queue again."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from accounts.database.prepared import prepared
 from accounts.models import User
 from accounts.notices import outbox
-from accounts.notices.models import Kind
+from accounts.notices.models import Kind, Notice
 from accounts.notices.occasions import Occasion
 from accounts.notices.wording import Worded, worded
 from games.table.change import Change
@@ -46,8 +48,13 @@ def withdraw(player: User) -> None:
 
 
 def recent(player: User) -> Worded | None:
-    notice = player.notices.filter(topic=TOPIC, created_at__gt=timezone.now() - IN_LOBBY_FOR).first()
-    return worded(notice) if notice else None
+    notices = _posted_since(player.pk, timezone.now() - IN_LOBBY_FOR)
+    return worded(notices[0]) if notices else None
+
+
+@prepared
+def _posted_since(player_id: int, since: datetime) -> QuerySet[Notice]:
+    return Notice.objects.filter(player=player_id, topic=TOPIC, created_at__gt=since).order_by("pk")
 
 
 def mark_seen(player: User) -> None:

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Lock
 
+from django.conf import settings
+
 from games.bots import levels, precompile, sprint, stand_in
 from games.bots.levels import Level
 from games.bots.process_pool import for_moves
@@ -20,8 +22,9 @@ logger = logging.getLogger(__name__)
 
 with_the_expert: set[tuple[str, int]] = set()  # tables, by id and version
 _asking = Lock()
-# One for each process, which rests while its move is saved. So experts cannot crowd out people's moves.
-expert_threads = ThreadPoolExecutor(for_moves.size, "expert")
+# Beside people's moves, a process rests while its move is saved, so that experts cannot crowd them out.
+# A worker of its own has a low priority instead, and saves moves while the next is thought about.
+expert_threads = ThreadPoolExecutor(for_moves.size + (3 if settings.REDIS_URL else 0), "expert")
 
 
 def choose(table: Table, seat: Seat, match: Match, play: Callable[[Action], None]) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from django.db import connection
 from django.db.models import Exists, Q, QuerySet
 
+from accounts.database.prepared import prepared
 from accounts.database.raw_sql import among
 from accounts.models import User
 from games.table.chat.models import ChatLine
@@ -89,15 +90,19 @@ def latest(table_ids: Collection[str]) -> dict[str, int]:
 def recent(table_id: str, after: int | None = None) -> Conversation:
     """The lines after that id, or the history. The queries are the same for any number of readers."""
     history, after = after is None, after or 0
-    newest = readable(table_id, None).filter(pk__gt=after).order_by("-pk")
-    if not (lines := list(newest[:HISTORY])):
+    if not (lines := _newest(table_id, after)):
         return Conversation(after, history)
     if len(lines) == HISTORY and (unseen := sum(line.spectator for line in lines)):
-        lines += newest.filter(spectator=False, pk__lt=lines[-1].pk)[
-            :unseen
-        ]  # the players' goes back further
+        # The players' history goes back further.
+        older = readable(table_id, None).filter(pk__gt=after, pk__lt=lines[-1].pk, spectator=False)
+        lines += older.order_by("-pk")[:unseen]
     authors = {line.author_id for line in lines}
     return Conversation(lines[0].pk, history, lines[::-1], authors, *_audience(table_id, authors))
+
+
+@prepared
+def _newest(table_id: str, after: int) -> QuerySet[ChatLine]:
+    return readable(table_id, None).filter(pk__gt=after).order_by("-pk")[:HISTORY]
 
 
 def _audience(

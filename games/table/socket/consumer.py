@@ -7,17 +7,19 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import DatabaseError
-from django.utils import translation
+from django.db.models import QuerySet
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from accounts.database.advisory_lock import advisory_lock
+from accounts.database.prepared import prepared
 from games.realtime import pubsub
 from games.realtime.callers import signed_out
 from games.realtime.database_threads import in_moves_lane, in_thread
 from games.realtime.heartbeat import Heartbeat
 from games.realtime.player_socket import PlayerSocket
 from games.refusals import RefusedError
-from games.table import ready_check
+from games.table import ready_check, sql
 from games.table.change import changing
 from games.table.chat import reading
 from games.table.deal_source import source_of
@@ -28,7 +30,7 @@ from games.table.socket import messages, protocol
 from games.table.socket.broadcast import table_group
 from games.table.socket.chat_room import ChatRoom
 from games.table.socket.messages import encode
-from games.table.socket.presence import attend, mark_seen
+from games.table.socket.presence import attend
 from games.table.socket.state import States
 from games.table.timing import uptime
 
@@ -58,6 +60,16 @@ def _look(viewers: set[tuple[str, int | None]]) -> tuple[dict[str, messages.Hear
     return beats, reading.latest(beats)
 
 
+@prepared
+def _table(table_id: str) -> QuerySet[Table]:
+    return Table.objects.filter(pk=table_id).defer("snapshot")
+
+
+@prepared
+def _seat(table_id: str, player_id: int) -> QuerySet[Seat, tuple[int, str]]:
+    return Seat.objects.filter(table=table_id, player=player_id).values_list("pk", "table__status")
+
+
 class SignedOutError(Exception):
     pass
 
@@ -71,8 +83,10 @@ class TableSocket(PlayerSocket):
     async def welcome(self) -> bool:
         scope: Any = self.scope
         self.table_id = scope["url_route"]["kwargs"]["table_id"]
-        table = await in_thread(Table.objects.defer("snapshot").filter(pk=self.table_id).first)
-        return table is not None and await in_thread(source_of(table).may_look, self.player)
+        return await in_thread(self._may_look)
+
+    def _may_look(self) -> bool:
+        return any(source_of(table).may_look(self.player) for table in _table(self.table_id))
 
     async def begin(self) -> None:
         # Subscribe first, then fetch, so that no change falls between the two.
@@ -146,13 +160,13 @@ class TableSocket(PlayerSocket):
         return change.states
 
     def _arrive(self) -> States:
-        if self.player:
-            own = Seat.objects.filter(table=self.table_id, player=self.player)
-            mark_seen(own)
-            if own.filter(table__status=Status.READY_CHECK).exists():
-                # Coming to the table is as good as saying so.
+        if self.player and (own := _seat(self.table_id, self.player.pk)):
+            [(seat_id, status)] = own
+            sql.mark_seats_seen([seat_id], timezone.now())
+            if status == Status.READY_CHECK:  # coming to the table is as good as saying so
                 with changing(self.table_id) as change:
                     ready_check.confirm(change, self.player)
+                return change.states
         return self.load()
 
     def _carry_out(self, message: protocol.Message) -> tuple[States, protocol.Reply | None]:

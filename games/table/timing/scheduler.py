@@ -1,5 +1,6 @@
 """The scheduler does what has fallen due: bots' moves, the next deal and timeouts."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 
@@ -7,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.engine.actions import Action
+from games.engine.match import Match
 from games.table import ready_check, sql
 from games.table.automatic import bot_turns
 from games.table.change import Change, changing
@@ -35,8 +37,12 @@ def advance(table_id: str, version: int) -> None:
         table, seats, match = sql.read(table_id, lock=False)
     except Table.DoesNotExist:
         return
-    if table.version != version:
-        return
+    if table.version == version:
+        go_on(table, seats, match)
+
+
+def go_on(table: Table, seats: Sequence[Seat], match: Match) -> None:
+    """From these rows, which need no lock. Nothing is changed if they are out of date."""
     seat = None if table.to_act is None else seats[table.to_act]
     if seat and seat.mover != Mover.PLAYER:
         bot_turns.choose(table, seat, match, partial(_meet_deadline, table))
