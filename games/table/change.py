@@ -19,10 +19,10 @@ from games.engine.match import Match
 from games.realtime import right_of_way
 from games.realtime.callers import Caller
 from games.refusals import RefusedError
-from games.table import events, results, sql
+from games.table import events, match_cache, results, sql
 from games.table.automatic import forced_and_ordered
 from games.table.deal_source import DealSource, import_once, source_of
-from games.table.metrics import MOVES
+from games.table.metrics import moves_by
 from games.table.models import Move, Mover, Seat, Status, Table, has_one_person, seat_of
 from games.table.socket import broadcast
 from games.table.socket.presence import is_online
@@ -67,6 +67,7 @@ class Change:
         self.deadline: Deadline | None = None  # the next one, once saved
         self._loaded = {id(row): sql.copy_of(row) for row in (table, *seats)}
         self._unwritten: list[Statement] = []
+        self._movers: list[Mover] = []
         self._first_players = self.player_ids
 
     @cached_property
@@ -136,7 +137,7 @@ class Change:
         self.charge(seat)
         mover = Mover.AUTOMATIC if automatic else seat.mover
         self._log(match, str(action), seat, mover)
-        transaction.on_commit(MOVES.labels(mover).inc)
+        self._movers.append(mover)
         seat.reminded = seat.overdue = False
         if seat.mover == Mover.PLAYER and not automatic:
             seat.has_acted, seat.dropped_order = True, ""
@@ -195,12 +196,12 @@ class Change:
         self.events.append(events.Cancelled(by))
 
     def save(self) -> None:
-        if any(map(self._changes, (self.table, *self.seats))):
+        if self._unwritten or any(map(self._changes, (self.table, *self.seats))):
             self.play_automatic_moves()
         self.deadline = next_deadline(self.table, self.seats, self.match, self.up_since)
         if self._write_rows():
             self.events.append(events.NewVersion(self._first_players | self.player_ids))
-            transaction.on_commit(self._broadcast, robust=True)
+            transaction.on_commit(self._committed, robust=True)
         self._tell_handlers()
 
     def play_automatic_moves(self) -> None:
@@ -234,7 +235,10 @@ class Change:
             raise RefusedError("stale", STALE)
         return public
 
-    def _broadcast(self) -> None:
+    def _committed(self) -> None:
+        match_cache.keep(self.table, self.match)
+        for mover in self._movers:
+            moves_by(mover).inc()
         right_of_way.give_way()  # a person's move that waited for this transaction goes first
         broadcast.changed(self.table.id, self.states)
 

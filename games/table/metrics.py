@@ -1,8 +1,10 @@
 """What this process has done at tables. `docs/monitoring.md` explains each."""
 
+from functools import cache
+
 from prometheus_client import Counter, Histogram
 
-MOVES = Counter("thousand_moves", "Moves committed", ["mover"])
+moves_by = cache(Counter("thousand_moves", "Moves committed", ["mover"]).labels)
 MOVE_SECONDS = Histogram(
     "thousand_move_seconds",
     "From a player's move arriving to its answer being sent",

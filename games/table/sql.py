@@ -18,6 +18,7 @@ from accounts.models import User
 from games.engine.match import Match
 from games.engine.plain import match_from_json, to_json
 from games.realtime.callers import Caller
+from games.table import match_cache
 from games.table.models import Move, Seat, Table
 
 M = TypeVar("M", bound=models.Model)
@@ -112,7 +113,7 @@ def read(table_id: str, *, lock: bool, caller: Caller | None = None) -> tuple[Ta
     for row in seat_rows:
         player = row[len(seats.names) :]
         seated.append(seats.read(row, table=table, player=players.read(player) if any(player) else None))
-    return table, seated, match_from_json(found[0][-1])
+    return table, seated, match_cache.find(table) or match_from_json(found[0][-1])
 
 
 def glance(table_ids: Collection[str]) -> list[tuple[Table, list[Seat]]]:

@@ -1,5 +1,6 @@
 """Reading what a client sends on a table's socket."""
 
+from functools import lru_cache
 from typing import Annotated
 
 import msgspec
@@ -19,6 +20,8 @@ from games.table.socket.state import own_automatic, own_orders
 from games.table.timing.speeds import Speed
 
 MAX_BYTES = 1024
+
+_parse_action = lru_cache(1024)(parse_action)  # players keep sending the same few hundred
 
 
 class Act(msgspec.Struct, tag="act"):
@@ -125,7 +128,7 @@ def carry_out(message: Message, change: Change, player: User | None) -> None:
     match message:
         case Act(version, text):
             try:
-                action = parse_action(text)
+                action = _parse_action(text)
             except MalformedError as error:
                 raise _malformed(error) from None
             moves.act(change, player, version, action)
