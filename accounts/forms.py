@@ -6,9 +6,9 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from accounts.avatars import Avatar
 from accounts.lookup import find_account
 from accounts.models import Report
+from accounts.profile.avatars import Avatar
 from accounts.safety.text import clean
 
 

@@ -13,8 +13,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts import avatars, names
+from accounts import names
 from accounts.notices import models as _notices  # noqa: F401  (Django finds them through this module)
+from accounts.profile import avatars
 from accounts.signin import models as _signin  # noqa: F401
 
 IDLE_GUEST_KEPT = timedelta(days=7)  # the least for which any guest is kept after a visit

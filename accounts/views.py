@@ -14,7 +14,7 @@ from accounts.forms import AvatarForm, LanguageForm
 from accounts.guests import Request, player_or_new_guest
 from accounts.lookup import account
 from accounts.notices import push
-from accounts.preferences import PreferencesForm
+from accounts.profile.preferences import PreferencesForm
 from accounts.signin import proof
 
 

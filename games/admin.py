@@ -2,4 +2,4 @@
 
 import games.competitions.clubs.moderation
 import games.competitions.tournaments.admin
-import games.people.admin  # noqa: F401
+import games.people.moderation.admin  # noqa: F401

@@ -6,17 +6,19 @@ from celery import shared_task
 
 from games.bots import precompile
 from games.competitions.tournaments.running import rounds, stages
-from games.lobby import housekeeping
 from games.lobby.calls import calling
 from games.lobby.online import attendance
 from games.lobby.ranked import matchmaker
+from games.lobby.rooms import housekeeping
 from games.people.friends import friendships
 from games.people.personal_data import expiry
 from games.review import uploads
 from games.review.analysis import jobs
 from games.scorepad import keeping
-from games.solo import challenges, finishing, par, reminders
+from games.solo import challenges
+from games.solo.daily import reminders
 from games.solo.puzzles import jobs as puzzles
+from games.solo.sprints import finishing, par
 from games.table.automatic import bot_turns
 from games.table.timing import scheduler, uptime
 

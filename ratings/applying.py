@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from accounts.models import User
-from ratings import elo, histogram, ladder
+from ratings.formulas import elo, ladder
+from ratings.leaderboards import histogram
 from ratings.models import Placing, Rating, Result, Section, month_of
 from ratings.pools import is_ladder
 

@@ -10,7 +10,8 @@ from django.utils.module_loading import import_string
 from accounts.database.advisory_lock import advisory_lock
 from accounts.database.prepared import prepared
 from accounts.models import User
-from ratings import applying, histogram, rebuilding
+from ratings import applying, rebuilding
+from ratings.leaderboards import histogram
 from ratings.models import Placing, Rating, Result
 from ratings.pools import Pool
 

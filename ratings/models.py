@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 from django.db import models
 
 from accounts.models import User
-from ratings import elo
+from ratings.formulas import elo
 from ratings.pools import Pool, is_ladder
 
 GAMES_TO_BE_RANKED = 10

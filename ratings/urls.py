@@ -1,6 +1,6 @@
 from django.urls import path
 
-from ratings import views
+from ratings.leaderboards import views
 
 urlpatterns = [
     path("leaderboard/", views.leaderboard, name="leaderboard"),

@@ -13,7 +13,7 @@ from games.bots import stand_in
 from games.engine.view import seat_view
 from games.lobby.calls import calling
 from games.lobby.ranked import matchmaker
-from games.table import moves, ready_check
+from games.table.actions import moves, ready_check
 from games.table.change import changing
 from games.table.models import Status, Table, Uptime
 from games.table.timing import scheduler

@@ -16,10 +16,10 @@ def _keep_our_logging(**_: object) -> None:
 @signals.worker_shutdown.connect
 def stop_threads(**_: object) -> None:
     """Before Python's own exit, which would first work through all that is queued."""
-    from games.bots import process_pool
+    from games.bots.processes import process_pool
     from games.review.analysis import jobs
-    from games.solo import par
     from games.solo.puzzles import jobs as puzzles
+    from games.solo.sprints import par
     from games.table.automatic.bot_turns import expert_threads
     from games.table.timing import pauses
     from ratings import rebuilding

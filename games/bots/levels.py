@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from games.bots import beginner, rule_of_thumb
+from games.bots.heuristics import beginner, rule_of_thumb
 from games.engine.actions import Action
 from games.engine.view import SeatView
 

@@ -10,10 +10,11 @@ import time
 from contextlib import suppress
 from threading import Event, Lock, Thread
 
-from games.bots import rule_of_thumb, watchdog
 from games.bots.expert import cache
 from games.bots.explaining.advice import advice
-from games.bots.priority import lower_priority
+from games.bots.heuristics import rule_of_thumb
+from games.bots.processes import watchdog
+from games.bots.processes.priority import lower_priority
 from games.engine.match import Match
 from games.engine.options import read_rules
 from games.engine.shuffle import next_layout

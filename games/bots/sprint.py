@@ -19,7 +19,7 @@ from games.engine.view import SeatView, seat_view
 DEALS = 6
 SEAT = 0  # the player's
 PLAYINGS = 3  # that par is the mean of; eight tell players apart no better
-VERSION = 2  # of the bots: one whose play changes needs a new one, and a line in `ratings.ladder.PAR_RATINGS`
+VERSION = 2  # of the bots: one whose play changes needs a new one, and a line in the ladder's `PAR_RATINGS`
 
 Player = Callable[[SeatView], Action]
 

@@ -15,7 +15,7 @@ from games.house_rules.forms import RulesForm
 from games.house_rules.models import RuleSet, find_set, sets_of
 from games.previews import Preview, full_link
 from games.refusals import RefusedError
-from games.rulebook import views as rulebook
+from games.rulebook.pages import views as rulebook
 from games.rulebook.presets import MAIN_PRESETS, PRESET_NAMES, PRESET_SUMMARIES, VARIATIONS, usual_preset
 
 

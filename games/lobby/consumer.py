@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from accounts.database.prepared import prepared
-from accounts.time_zones import adopt_zone
+from accounts.profile.time_zones import adopt_zone
 from games.lobby.models import Ticket
 from games.lobby.online.attendance import Register
 from games.lobby.status import player_group, statuses

@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from accounts.database.prepared import prepared
 from accounts.notices.models import Notice
-from games.lobby import starting
 from games.lobby.calls.occasions import SomebodyWaitsLive
 from games.lobby.models import queue_lengths, queues_of
 from games.lobby.ranked.queue_notices import OutOfQueues
+from games.lobby.rooms import starting
 from games.realtime import pubsub
 from games.table.change import Change
 from games.table.events import Event, MatchStarted, NewVersion

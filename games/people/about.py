@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.models import IDLE_GUEST_KEPT
-from games.lobby.housekeeping import STALE_AFTER
+from games.lobby.rooms.housekeeping import STALE_AFTER
 from games.people.personal_data.expiry import GUEST_KEPT
 from games.review import uploads
 

@@ -2,9 +2,9 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from accounts.adapter import AccountAdapter
 from accounts.guests import pop_guest
 from accounts.models import User
+from accounts.signin.adapter import AccountAdapter
 from games.people.personal_data.merging import merge_guest
 
 

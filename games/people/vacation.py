@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from accounts.models import User
-from games.lobby.starting import lobby_lock
+from games.lobby.rooms.starting import lobby_lock
 from games.table.change import changing
 from games.table.models import Status
 from games.table.timing import vacation

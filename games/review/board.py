@@ -11,7 +11,7 @@ from games.engine.deal import Phase, Played
 from games.engine.match import Match
 from games.engine.settlement import Entry
 from games.engine.view import SeatView, seat_view
-from games.review.phrases import Phrase, phrase
+from games.review.wording.phrases import Phrase, phrase
 from games.rulebook.redeal_grounds import why_redealt
 
 Cards = Sequence[Card | None]  # None lies face down

@@ -11,8 +11,8 @@ from games.engine.match import Match
 from games.engine.reader import read_record
 from games.engine.record import Record
 from games.review.models import Upload
-from games.table.history import record_of
 from games.table.models import Table
+from games.table.storage.history import record_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,11 @@ from django.core.cache import cache
 from django.utils.translation import gettext as _
 
 from accounts.models import User
-from games.bots import precompile, process_pool
+from games.bots import precompile
 from games.bots.explaining.advice import advice
 from games.bots.explaining.facts import Explanation
-from games.bots.watchdog import HungError
+from games.bots.processes import process_pool
+from games.bots.processes.watchdog import HungError
 from games.engine.plain import from_plain, to_plain
 from games.engine.view import SeatView, seat_view
 from games.realtime.database_threads import release_connection

@@ -9,8 +9,8 @@ from games.engine.deal import Layout
 from games.engine.match import Match
 from games.engine.reader import read_record
 from games.engine.record import Record, record_of_deal, write_record
-from games.lobby import seating, starting
-from games.lobby.starting import Visitor
+from games.lobby.rooms import seating, starting
+from games.lobby.rooms.starting import Visitor
 from games.lobby.terms import Terms
 from games.refusals import RefusedError
 from games.review.deals import PlayedDeal

@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 
 from games.engine.options import PRESETS
-from games.rulebook import views
+from games.rulebook.pages import views
 
 urlpatterns = [
     path("rules/", views.rules, name="rules"),

@@ -11,8 +11,8 @@ from accounts.models import User
 from accounts.notices import outbox
 from accounts.notices.occasions import Occasion
 from accounts.safety.blocks import avoided_by
-from games.lobby.challenges import check_willing
-from games.lobby.starting import Visitor, lobby_lock
+from games.lobby.rooms.challenges import check_willing
+from games.lobby.rooms.starting import Visitor, lobby_lock
 from games.lobby.status import refresh_status
 from games.refusals import RefusedError
 from games.solo.models import Challenge, DealSet, Invitation, Sprint

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.previews import Picture, Preview, in_language_of
-from games.solo.field import Field
 from games.solo.models import Challenge, Day, Sprint
+from games.solo.sprints.field import Field
 from games.table.models import Seat
 from games.templatetags.figures import difference
 

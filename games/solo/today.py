@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from accounts.models import User
-from games.solo import days
+from games.solo.daily import days
 from games.solo.models import Invitation, Sprint
 
 

@@ -19,7 +19,7 @@ from games.engine.match import Match
 from games.realtime import right_of_way
 from games.realtime.callers import Caller
 from games.refusals import RefusedError
-from games.table import events, match_cache, results, sql
+from games.table import events, results
 from games.table.automatic import forced_and_ordered
 from games.table.deal_source import DealSource, import_once, source_of
 from games.table.metrics import moves_by
@@ -27,6 +27,7 @@ from games.table.models import Move, Mover, Seat, Status, Table, has_one_person,
 from games.table.socket import broadcast
 from games.table.socket.presence import is_online
 from games.table.socket.state import States, states
+from games.table.storage import match_cache, sql
 from games.table.timing.clocks import ZERO
 from games.table.timing.deadlines import Deadline, next_deadline
 from games.table.timing.speeds import Speed, pause_before

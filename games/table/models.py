@@ -9,8 +9,8 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from accounts import avatars
 from accounts.models import User
+from accounts.profile import avatars
 from games.bots.levels import Level
 from games.engine.match import Match
 from games.engine.plain import from_plain

@@ -4,7 +4,7 @@ from typing import Any
 
 from accounts.models import User
 from accounts.personal_data import Export, PersonalRows, fields_of, hand_over
-from games.table import ready_check, unrated_actions
+from games.table.actions import ready_check, unrated_actions
 from games.table.change import Change, changing
 from games.table.chat.models import ChatLine, Mute
 from games.table.live_seats import strict_live_seats

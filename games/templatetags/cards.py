@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 
 from games.engine.cards import Card, Suit, parse_cards
-from games.rulebook.page_context import RANKS
+from games.rulebook.pages.page_context import RANKS
 
 register = template.Library()
 

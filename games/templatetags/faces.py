@@ -3,7 +3,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from accounts.avatars import Avatar
+from accounts.profile.avatars import Avatar
 
 register = template.Library()
 

@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from django import template
 
 from games.engine.actions import parse_action
-from games.review import phrases
+from games.review.wording import phrases
 
 register = template.Library()
 

@@ -6,8 +6,8 @@ from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.test import Client
 
-from accounts.adapter import AccountAdapter
 from accounts.models import User
+from accounts.signin.adapter import AccountAdapter
 from games.table.socket.state import states
 from tests.accounts.test_signing_up import PASSWORD, sign_up
 from tests.cast import Person, fresh, open_table, post, text

@@ -3,7 +3,8 @@
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from games.bots import judging, levels, rule_of_thumb
+from games.bots import judging, levels
+from games.bots.heuristics import rule_of_thumb
 from games.engine.deal import Phase
 from games.engine.options import read_rules
 from tests.bots.matches import play_match

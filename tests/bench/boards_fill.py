@@ -17,11 +17,11 @@ from games.competitions.tournaments.models import Entry, Pairing, Stage, Tournam
 from games.engine.options import write_rules
 from games.lobby.terms import Terms
 from games.people.friends.models import Friendship
-from games.solo import days, standings
+from games.solo.daily import days, standings
 from games.solo.models import Day, DealSet, Sprint
 from games.solo.puzzles.models import Puzzle, PuzzleAttempt
 from games.table.models import Table
-from ratings import histogram
+from ratings.leaderboards import histogram
 from ratings.models import Rating, Section
 from tests.bench.scale_fill import VIEWER, _players, insert, run
 from tests.solo.puzzles import a_puzzle

@@ -9,10 +9,10 @@ import random
 from concurrent.futures import ProcessPoolExecutor
 from statistics import correlation, mean, quantiles
 
-from games.bots import rule_of_thumb
+from games.bots.heuristics import rule_of_thumb
 from games.engine.actions import Play
 from games.engine.options import read_rules
-from ratings import elo
+from ratings.formulas import elo
 from tests.bench import ladder
 from tests.bots.matches import play_match
 

@@ -58,8 +58,8 @@ def main():
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
     django.setup()
     translation.activate(arguments.language)
-    from games.review.phrases import in_a_line
-    from games.review.reasons import worded
+    from games.review.wording.phrases import in_a_line
+    from games.review.wording.reasons import worded
 
     waiting, matches, rng = defaultdict(list), count(), Random(arguments.seed)
     for number, kind in enumerate(islice(cycle(Kind), arguments.count), 1):

@@ -9,9 +9,10 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from statistics import mean
 
-from games.bots import card_play, orders, rule_of_thumb
+from games.bots import orders
 from games.bots.claim import sure_leads
-from games.bots.knowledge import Knowledge
+from games.bots.heuristics import card_play, rule_of_thumb
+from games.bots.heuristics.knowledge import Knowledge
 from games.engine.actions import Bid, Pass, parse_action
 from games.engine.cards import Suit
 from games.engine.deal import Call, Played

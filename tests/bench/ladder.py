@@ -6,9 +6,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from statistics import fmean, stdev
 
-from games.bots import levels, rule_of_thumb, sprint, stand_in
+from games.bots import levels, sprint, stand_in
+from games.bots.heuristics import rule_of_thumb
 from games.engine.actions import Play
-from ratings import elo, ladder
+from ratings.formulas import elo, ladder
 from ratings.pools import LADDERS
 
 

@@ -19,7 +19,7 @@ from games.lobby.models import Ticket
 from games.lobby.terms import POOLS
 from games.review.models import Analysis
 from games.table.models import Seat, Table
-from ratings import histogram
+from ratings.leaderboards import histogram
 from ratings.models import GAMES_TO_BE_RANKED, Placing, Rating, Result, Section
 
 VIEWER = "Viewer"

@@ -20,8 +20,8 @@ from games.lobby.status import statuses
 from games.review.analysis import jobs as analyses
 from games.table.models import UNFINISHED, Status, Table, Uptime
 from games.table.timing import scheduler, uptime
+from ratings.leaderboards.views import PAGE
 from ratings.models import Rating
-from ratings.views import PAGE
 from tests.bench.scale_fill import VIEWER
 
 TABLES_DUE = 20

@@ -3,7 +3,8 @@
 import argparse
 from statistics import median
 
-from games.bots import rule_of_thumb, stand_in
+from games.bots import stand_in
+from games.bots.heuristics import rule_of_thumb
 from games.engine.options import read_rules
 from tests.bots.matches import play_match
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
-from games.bots.knowledge import Knowledge
+from games.bots.heuristics.knowledge import Knowledge
 from games.engine.view import seat_view
 
 WORTH_COUNTING = 5  # points, on average over the layouts

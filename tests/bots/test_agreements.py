@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from games.bots import beginner, orders, rule_of_thumb, stand_in
+from games.bots import orders, stand_in
 from games.bots.claim import sure_leads
+from games.bots.heuristics import beginner, rule_of_thumb
 from games.engine.view import seat_view
 from tests.bots.matches import play_match
 from tests.engine.chance import random_rules

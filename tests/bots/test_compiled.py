@@ -7,14 +7,15 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from games.bots import rule_of_thumb
-from games.bots.expert import appraisal, heuristic_policy, network, stakes
+from games.bots.expert import appraisal, stakes
 from games.bots.expert.compiling import entry
 from games.bots.expert.game import outcomes, play
 from games.bots.expert.game.bits import MARRY, PER_SUIT, index, mask
 from games.bots.expert.game.encoding import action_code, encode
 from games.bots.expert.game.records import DEAL, HANDS
+from games.bots.expert.policy import heuristic_policy, network
 from games.bots.expert.worlds import imagine
+from games.bots.heuristics import rule_of_thumb
 from games.engine.actions import Give, Marry, Play, Redeal
 from games.engine.cards import DECK, parse_cards
 from games.engine.deal import Ending, Phase

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from games.bots.expert import features, network
 from games.bots.expert.compiling import entry
 from games.bots.expert.game.bits import mask
 from games.bots.expert.game.encoding import encode_rules
+from games.bots.expert.policy import features, network
 from games.engine.cards import parse_cards
 from games.engine.options import PRESETS
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import psutil
 
-from games.bots import process_pool
-from games.bots.process_pool import ProcessPool, for_moves
+from games.bots.processes import process_pool
+from games.bots.processes.process_pool import ProcessPool, for_moves
 from tests.servers import wait_for
 
 
@@ -25,7 +25,8 @@ def test_it_outlives_a_kill_of_its_process():
 
 
 def test_its_processes_end_when_their_parent_is_killed():
-    program = "from games.bots.process_pool import *; print(for_moves.run(os.getpid), flush=True); input()"
+    program = "from games.bots.processes.process_pool import *\n"
+    program += "print(for_moves.run(os.getpid), flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     with subprocess.Popen([sys.executable, "-c", program], **pipes) as parent:
         child = psutil.Process(int(parent.stdout.readline()))

@@ -3,8 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from games.bots import levels, rule_of_thumb, sprint
+from games.bots import levels, sprint
 from games.bots.expert.appraisal import Appraisal
+from games.bots.heuristics import rule_of_thumb
 from games.bots.puzzles import clarity, mining
 from games.bots.puzzles.options import alike, as_option, nearest, options_for
 from games.bots.puzzles.themes import Theme, theme_of

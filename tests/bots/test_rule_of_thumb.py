@@ -2,7 +2,8 @@ from statistics import fmean
 
 import pytest
 
-from games.bots import rule_of_thumb, stand_in
+from games.bots import stand_in
+from games.bots.heuristics import rule_of_thumb
 from games.engine.options import PRESETS, read_rules
 from games.engine.view import seat_view
 from tests.bots.matches import play_match

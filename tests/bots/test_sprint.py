@@ -10,7 +10,7 @@ from games.bots.expert import appraisal
 from games.bots.levels import Level, effort_of
 from games.engine.settlement import Standing
 from games.engine.view import seat_view
-from ratings.ladder import PAR_RATINGS
+from ratings.formulas.ladder import PAR_RATINGS
 
 
 @pytest.mark.parametrize("preset", ["classic", "polish", "russian"])
@@ -71,6 +71,6 @@ def test_each_compiled_level_plays_a_sprint_for_points_with_its_own_effort(monke
 
 
 def test_new_weights_come_with_a_new_version_of_the_bots():
-    weights = (Path(bots.__file__).parent / "expert" / "weights.npz").read_bytes()
+    weights = (Path(bots.__file__).parent / "expert/policy/weights.npz").read_bytes()
     assert (sprint.VERSION, sha256(weights).hexdigest()[:12]) == (2, "9202481843bb")
     assert sprint.VERSION in PAR_RATINGS

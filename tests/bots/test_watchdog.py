@@ -6,8 +6,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from games.bots import precompile, process_pool, watchdog
-from games.bots.watchdog import HungError, Progress, StalledError
+from games.bots import precompile
+from games.bots.processes import process_pool, watchdog
+from games.bots.processes.watchdog import HungError, Progress, StalledError
 
 
 @pytest.fixture

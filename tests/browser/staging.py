@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from games.engine.plain import plain_view
 from games.engine.view import seat_view
-from games.table.prospects import score_after_bomb, truck_warnings
+from games.table.forecasts.prospects import score_after_bomb, truck_warnings
 
 
 class Stage:

@@ -4,8 +4,8 @@ from django.test import Client
 from accounts.models import User
 from games.competitions.clubs import membership
 from games.models import Club, ClubReport
+from games.people.moderation.suspension import reinstate, suspend
 from games.people.personal_data.erasure import erase
-from games.people.suspension import reinstate, suspend
 from tests.accounts.test_signing_up import PASSWORD
 from tests.cast import fresh, text
 from tests.clubs.founding import admins, at, found, said, to_member

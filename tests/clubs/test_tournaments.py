@@ -4,8 +4,8 @@ from django.test import Client
 from accounts.notices.models import Delivery
 from games.competitions.tournaments.running import rounds
 from games.models import Table, Tournament
+from games.people.moderation.suspension import suspend
 from games.people.personal_data.erasure import erase
-from games.people.suspension import suspend
 from tests.cast import Person, fresh, play_deals, text
 from tests.clubs.founding import at, found, said, shown, to_member
 from tests.house_rules.editing import filled, saved

@@ -9,8 +9,10 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from accounts.models import Report, User
 from accounts.notices.models import Notice
-from games.lobby.starting import Visitor
-from games.solo import challenges, reminders, starting
+from games.lobby.rooms.starting import Visitor
+from games.solo import challenges
+from games.solo.daily import reminders
+from games.solo.sprints import starting
 from games.table.models import Table
 from tests.cast import move
 from tests.fixtures import kept

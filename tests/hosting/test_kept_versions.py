@@ -11,9 +11,9 @@ from accounts.models import User
 from games.engine.position import position
 from games.engine.reader import read_record
 from games.engine.replay import replay
-from games.table import unrated_actions
-from games.table.history import replay_log
+from games.table.actions import unrated_actions
 from games.table.models import Seat, Status, Table
+from games.table.storage.history import replay_log
 from games.table.timing import uptime
 from games.table.timing.deadlines import flag_falls_at
 from ratings.models import Result

@@ -13,15 +13,15 @@ from django.utils import timezone
 from accounts.database.advisory_lock import advisory_lock
 from games.bots import stand_in
 from games.engine.view import seat_view
-from games.lobby import seating
 from games.lobby.ranked import matchmaker, queue
-from games.lobby.starting import Visitor
+from games.lobby.rooms import seating
+from games.lobby.rooms.starting import Visitor
 from games.lobby.terms import LIVE_POOLS
 from games.refusals import RefusedError
-from games.table import moves
-from games.table.history import replay_log
+from games.table.actions import moves
 from games.table.models import Seat, Uptime
 from games.table.socket import consumer
+from games.table.storage.history import replay_log
 from games.table.timing import scheduler
 from ratings.ledger import rebuild, record_result
 from ratings.models import Rating, Result

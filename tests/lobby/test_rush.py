@@ -5,7 +5,7 @@ import pytest
 from accounts.models import Block, User
 from games.lobby.models import Ticket
 from games.lobby.ranked import matchmaker, queue
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.table.models import Table
 from tests.cast import rated_match
 

@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from games.lobby.seating import OPEN_TABLES
+from games.lobby.rooms.seating import OPEN_TABLES
 from games.table.models import Status, Table
 from ratings.models import Result
 from tests.cast import fresh, open_table, post, table_of, text, won_by_resignation

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from games.engine.reader import read_record
 from games.engine.replay import replay
-from games.table import moves
+from games.table.actions import moves
 from games.table.models import Status
 from games.table.timing import uptime
 from games.table.timing.deadlines import flag_falls_at

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.notices.models import Delivery
-from games.lobby.housekeeping import clean_up
+from games.lobby.rooms.housekeeping import clean_up
 from games.lobby.status import statuses
 from games.table.models import Status
 from games.table.socket.presence import mark_seen
@@ -118,7 +118,7 @@ def test_a_challenger_who_has_just_closed_the_page_is_asked_first(time, ala, bor
 def test_a_challenger_is_charged_only_after_seeing_the_cards(
     time, monkeypatch, ala, borys, pace, first, looks
 ):
-    monkeypatch.setattr("games.lobby.challenges.secrets.randbelow", lambda seats: first)
+    monkeypatch.setattr("games.lobby.rooms.challenges.secrets.randbelow", lambda seats: first)
     for _ in range(2):  # the second abort is a loss
         table = challenge(ala, pace)
         post(borys, table, "sit")

@@ -9,7 +9,7 @@ from games.lobby.calls import calling
 from games.lobby.calls.models import Call
 from games.lobby.models import Ticket
 from games.lobby.status import statuses
-from games.people.suspension import suspend
+from games.people.moderation.suspension import suspend
 from tests.cast import friends_match, text, won_by_resignation
 from tests.notices.test_push import subscribe
 from tests.notices.told import texts, titles

@@ -3,7 +3,7 @@
 import pytest
 
 from games.lobby.status import statuses
-from games.table import moves, unrated_actions
+from games.table.actions import moves, unrated_actions
 from games.table.models import Departure
 from ratings.models import Rating
 from tests.cast import do, fresh, friends_match, move, post, rated_match, table_of, text, won_by_resignation

@@ -9,7 +9,7 @@ from django.test import Client
 from accounts.models import User
 from accounts.notices import outbox
 from accounts.notices.models import Delivery
-from games.table import moves
+from games.table.actions import moves
 from tests.cast import do, fresh, friends_match, move, open_table, post, table_of, text
 
 KINDS = ["turn", "reminder", "invitation", "result", "asked_for"]

@@ -1,7 +1,7 @@
 """Nobody is left to find out by chance that a table needs them, or has gone on without them."""
 
 from games.lobby.status import statuses
-from games.table import unrated_actions
+from games.table.actions import unrated_actions
 from games.table.models import Status
 from tests.cast import do, fresh, friends_match, move, open_table, post, rated_match, table_of
 from tests.notices.told import titles

@@ -4,7 +4,7 @@ from allauth.account.utils import user_pk_to_url_str
 from django.test import Client
 
 from accounts.notices.models import Device
-from games.people.suspension import reinstate, suspend
+from games.people.moderation.suspension import reinstate, suspend
 from tests.cast import fresh
 
 NEW = {"password1": "a new secret", "password2": "a new secret"}

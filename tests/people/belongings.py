@@ -19,7 +19,7 @@ from games.models import (
     Table,
     Ticket,
 )
-from games.table.history import public_record
+from games.table.storage.history import public_record
 from tests.solo.puzzles import a_puzzle
 
 

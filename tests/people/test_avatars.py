@@ -3,12 +3,12 @@ import re
 
 import pytest
 
-from accounts import avatars
 from accounts.models import User
 from accounts.personal_data import ACCOUNT, fields_of
+from accounts.profile import avatars
 from games.people.personal_data.erasure import erase
-from games.table import sql
 from games.table.socket.state import states
+from games.table.storage import sql
 from tests.cast import friends_match, table_of, text
 from tests.people.test_guests import sign_in
 

@@ -13,7 +13,7 @@ from games.people.personal_data import erasure
 from games.table.models import Status
 from games.table.socket.state import states
 from games.tasks import clean_up
-from ratings import boards
+from ratings.leaderboards import boards
 from ratings.models import Placing, Rating
 from tests.accounts.test_signing_up import sign_up
 from tests.cast import (

@@ -1,6 +1,6 @@
 import pytest
 
-from games.table import moves, unrated_actions
+from games.table.actions import moves, unrated_actions
 from games.table.live_seats import live_seats
 from games.table.models import Status, Table
 from tests.accounts.test_signing_up import PASSWORD, sign_up

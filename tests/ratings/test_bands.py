@@ -9,7 +9,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import F
 
 from accounts.models import User
-from ratings import boards, elo
+from ratings.formulas import elo
+from ratings.leaderboards import boards
 from ratings.ledger import rebuild, record_result, relist, set_voided
 from ratings.models import Band, Placing, Rating, Result
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ratings.elo import Finisher, changes, k_factor, shown
+from ratings.formulas.elo import Finisher, changes, k_factor, shown
 
 
 def test_three_equals():

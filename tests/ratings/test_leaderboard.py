@@ -4,7 +4,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import User
-from ratings import histogram
+from ratings.leaderboards import histogram
 from ratings.models import Rating, Section
 from tests.cast import text
 from tests.people.test_moderation import act

@@ -8,7 +8,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User
-from ratings import applying, histogram, rebuilding, tasks
+from ratings import applying, rebuilding, tasks
+from ratings.leaderboards import histogram
 from ratings.ledger import record_result, set_voided
 from ratings.models import Band, Placing, Rating, Rebuild, Result
 from tests.servers import wait_for

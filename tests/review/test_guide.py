@@ -7,7 +7,7 @@ from games.engine.view import seat_view
 from games.refusals import RefusedError
 from games.review.deals import deals_of
 from games.review.guide import LESSONS
-from games.table import moves
+from games.table.actions import moves
 from games.table.change import changing
 from games.table.deal_source import source_of
 from tests.cast import do, fresh, table_of, text

@@ -3,7 +3,7 @@ import pytest
 from games.bots import levels, precompile
 from games.bots.explaining.advice import advice
 from games.engine.view import seat_view
-from games.review.reasons import worded
+from games.review.wording.reasons import worded
 from tests.cast import fresh, friends_match, move, rated_match, table_of
 
 pytestmark = pytest.mark.usefixtures("expert")

@@ -4,8 +4,8 @@ from games.engine.reader import read_record
 from games.engine.replay import replay
 from games.people import statistics
 from games.review.deals import table_deals
-from games.table.history import replay_log
 from games.table.models import Mover, Status
+from games.table.storage.history import replay_log
 from tests.cast import move, play_deals, post, table_of, text
 
 

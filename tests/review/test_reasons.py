@@ -12,8 +12,8 @@ from games.engine.cards import Card
 from games.engine.options import PRESETS
 from games.engine.plain import from_plain, to_plain
 from games.engine.view import seat_view
-from games.review.phrases import odds, phrase
-from games.review.reasons import worded
+from games.review.wording.phrases import odds, phrase
+from games.review.wording.reasons import worded
 from tests.bots.test_agreements import ACES, WITH_TEN
 from tests.engine.chance import any_rules, near_the_end, play, seeded, seeds
 from tests.engine.positions import CARDS, POOR_TALON, WON, split

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from django.template import Context, Template
 
-from accounts.avatars import BIRDS, NOBODY, Avatar
+from accounts.profile.avatars import BIRDS, NOBODY, Avatar
 from games.engine.cards import DECK, Suit
 from games.engine.errors import MalformedError
 

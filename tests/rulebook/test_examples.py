@@ -10,7 +10,7 @@ from games.engine.deal import Ending
 from games.engine.options import PRESETS
 from games.engine.rules import MarriageValues, Rules
 from games.engine.settlement import Note, Standing, settle, winning_contract
-from games.rulebook import examples
+from games.rulebook.pages import examples
 from tests.engine.chance import any_rules, seeded
 
 

@@ -11,9 +11,9 @@ from hypothesis import given
 from games.engine.options import CHOICES, PRESETS
 from games.engine.rules import MarriageValues, Rules
 from games.rulebook.differences import differences
-from games.rulebook.page_context import page_context
+from games.rulebook.pages.page_context import page_context
+from games.rulebook.pages.views import rules_page
 from games.rulebook.presets import TRADITIONS
-from games.rulebook.views import rules_page
 from tests.engine.chance import any_rules, seeded
 
 pytestmark = pytest.mark.django_db

@@ -16,7 +16,7 @@ from games.engine.deal import Layout
 from games.engine.options import PRESETS
 from games.engine.view import seat_view
 from games.refusals import RefusedError
-from games.table import moves
+from games.table.actions import moves
 from games.table.deal_source import DealSource
 from games.table.socket.messages import encode
 from games.table.socket.state import own_orders, states

@@ -17,8 +17,8 @@ from accounts.notices import mail as notices
 from games.engine import view as engine_view
 from games.engine.cards import DECK
 from games.engine.options import PRESETS
-from games.table import history
 from games.table.models import Status
+from games.table.storage import history
 from games.templatetags.cards import card_name
 from tests.cast import fresh, friends_match, table_of
 from tests.engine.chance import played_cards

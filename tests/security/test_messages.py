@@ -4,8 +4,8 @@ import msgspec
 import pytest
 
 from games.engine.view import seat_view
-from games.lobby import seating
-from games.lobby.starting import Visitor
+from games.lobby.rooms import seating
+from games.lobby.rooms.starting import Visitor
 from games.lobby.terms import Terms
 from games.table.chat import writing
 from games.table.chat.models import ChatLine

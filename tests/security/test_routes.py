@@ -12,7 +12,7 @@ from django.test import Client
 
 from accounts.notices.mail import unsubscribe_signer
 from games.lobby.ranked import queue
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.review import uploads
 from tests.cast import friends_match, matched, open_table, play_deals, post, table_of
 from tests.clubs import founding

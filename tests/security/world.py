@@ -14,7 +14,7 @@ from django.urls import URLResolver, get_resolver
 from games.engine.match import Match
 from games.engine.options import PRESETS
 from games.engine.record import write_record
-from games.people.suspension import suspend
+from games.people.moderation.suspension import suspend
 from tests.cast import Person
 from tests.engine.chance import play
 from thousand_site.routing import sockets

@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from games.bots import rule_of_thumb, sprint
+from games.bots import sprint
 from games.bots.explaining.facts import Explanation, Option, kind_of
+from games.bots.heuristics import rule_of_thumb
 from games.bots.puzzles.mining import Found
 from games.bots.puzzles.options import options_for
 from games.bots.puzzles.themes import Theme, theme_of

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from games.solo import finishing
 from games.solo.models import DealSet, Sprint
+from games.solo.sprints import finishing
 from games.table.change import changing
 from tests.cast import fresh, play_deals, table_of
 

@@ -6,12 +6,13 @@ from django.test import Client
 
 from accounts.models import User
 from games.engine.shuffle import commitment
+from games.people.moderation.suspension import suspend
 from games.people.personal_data.erasure import erase
-from games.people.suspension import suspend
-from games.solo import days, finishing, reminders, standings
-from games.solo.field import Field, Standing
+from games.solo.daily import days, reminders, standings
+from games.solo.daily.standings import Period
 from games.solo.models import Day, Sprint
-from games.solo.standings import Period
+from games.solo.sprints import finishing
+from games.solo.sprints.field import Field, Standing
 from ratings.models import Result
 from tests.cast import Person, fresh, post, table_of, text
 from tests.notices.told import titles, to_be_sent

@@ -13,11 +13,12 @@ from games.engine.replay import replay
 from games.refusals import RefusedError
 from games.review.analysis import jobs
 from games.review.models import Analysis
-from games.solo import finishing, scoring
 from games.solo.models import DealSet, Sprint
-from games.table import moves, unrated_actions
+from games.solo.sprints import finishing, scoring
+from games.table.actions import moves, unrated_actions
 from games.table.models import Table
-from ratings import ladder, ledger
+from ratings import ledger
+from ratings.formulas import ladder
 from ratings.models import Rating, Result
 from ratings.pools import LADDERS
 from tests.cast import do, fresh, move, play_deals, table_of, text, won_by_resignation

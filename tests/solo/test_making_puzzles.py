@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from django.utils import timezone
 
-from games.bots.process_pool import for_analyses
+from games.bots.processes.process_pool import for_analyses
 from games.bots.puzzles import mining
 from games.bots.puzzles.themes import Theme
 from games.engine.plain import to_plain
@@ -15,9 +15,9 @@ from games.models import Analysis, MistakeSearch, Puzzle, PuzzleStock
 from games.review.analysis import jobs as analyses
 from games.review.analysis.findings import DealFindings, Decision
 from games.review.deals import table_deals
-from games.solo import par
 from games.solo.puzzles import jobs
 from games.solo.puzzles.rating import solver_of
+from games.solo.sprints import par
 from tests.cast import fresh, friends_match, play_deals, post, text
 from tests.solo.puzzles import a_puzzle, answer, found
 from tests.solo.sprints import begin, finish

@@ -3,10 +3,11 @@
 import pytest
 
 from games.bots import sprint as bots
-from games.bots.process_pool import for_analyses
-from games.solo import finishing, par
+from games.bots.processes.process_pool import for_analyses
 from games.solo.models import DealSet, Sprint
-from ratings import ladder, ledger
+from games.solo.sprints import finishing, par
+from ratings import ledger
+from ratings.formulas import ladder
 from ratings.models import Result
 from tests.cast import play_deals, table_of
 from tests.solo.sprints import begin

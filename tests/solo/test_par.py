@@ -2,9 +2,11 @@ import pytest
 from django.utils import timezone
 
 from games.bots import sprint as bots
-from games.bots.process_pool import for_analyses
-from games.solo import challenges, days, finishing, par, scoring
+from games.bots.processes.process_pool import for_analyses
+from games.solo import challenges
+from games.solo.daily import days
 from games.solo.models import DealSet
+from games.solo.sprints import finishing, par, scoring
 from tests.cast import fresh, play_deals, text
 from tests.solo.sprints import begin, work_out_par
 

@@ -5,8 +5,9 @@ from django.test import Client
 from django.utils import timezone
 
 from games.people.personal_data.erasure import erase
-from games.solo import challenges, finishing
+from games.solo import challenges
 from games.solo.models import Challenge, DealSet
+from games.solo.sprints import finishing
 from games.templatetags.figures import difference
 from ratings.models import Result
 from tests.cast import fresh, table_of, text

@@ -18,14 +18,14 @@ from games.bots.levels import Level
 from games.competitions.tournaments.models import Pairing, Tournament
 from games.engine.options import write_rules
 from games.engine.view import seat_view
-from games.lobby import seating, starting
+from games.lobby.rooms import seating, starting
 from games.lobby.terms import Terms
 from games.review.deals import table_deals
-from games.solo import starting as sprints
 from games.solo.models import Day, Kind, Sprint
+from games.solo.sprints import starting as sprints
 from games.table.change import changing
-from games.table.history import replay_log
 from games.table.models import Move, Mover, Origin, Status, Table
+from games.table.storage.history import replay_log
 from ratings.models import Placing, Rating, Result
 from tests.cast import new_session
 

@@ -2,7 +2,8 @@ from threading import Event
 
 import pytest
 
-from games.bots import levels, precompile, process_pool, stand_in
+from games.bots import levels, precompile, stand_in
+from games.bots.processes import process_pool
 from games.engine.actions import parse_action
 from games.engine.view import seat_view
 from games.table.automatic import bot_turns

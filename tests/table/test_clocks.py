@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from games.lobby.terms import POOLS
-from games.table import moves
+from games.table.actions import moves
 from games.table.models import Status
 from games.table.timing import uptime
 from ratings.models import Result

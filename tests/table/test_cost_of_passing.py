@@ -7,7 +7,7 @@ from games.engine.match import Match
 from games.engine.options import read_rules
 from games.engine.settlement import Standing
 from games.engine.shuffle import next_layout
-from games.table.cost_of_passing import cost_of_passing
+from games.table.forecasts.cost_of_passing import cost_of_passing
 from games.table.socket.messages import PassCost
 
 BOLTS, LAST_TRY = Standing(bolts=2), Standing(score=880, barrel_tries=2)

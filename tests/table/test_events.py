@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.table import events, moves, unrated_actions
+from games.table import events
+from games.table.actions import moves, unrated_actions
 from games.table.change import changing
 from tests.cast import do, fresh, friends_match, move, open_table, post, table_of
 

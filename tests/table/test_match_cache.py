@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.db import transaction
 
-from games.table import match_cache, sql
 from games.table.change import changing
 from games.table.models import Table
+from games.table.storage import match_cache, sql
 from tests.cast import fresh, friends_match, move
 
 

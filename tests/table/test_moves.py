@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from games.bots import rule_of_thumb
+from games.bots.heuristics import rule_of_thumb
 from games.engine.actions import parse_action
 from games.engine.reader import read_record
 from games.engine.replay import replay
 from games.refusals import RefusedError
-from games.table import moves
-from games.table.history import replay_log
+from games.table.actions import moves
+from games.table.storage.history import replay_log
 from games.table.timing import scheduler
 from tests.cast import do, fresh, friends_match, move, post, table_of
 

@@ -5,14 +5,14 @@ import pytest
 
 from games.bots.claim import sure_leads
 from games.engine.view import seat_view
-from games.lobby import housekeeping
+from games.lobby.rooms import housekeeping
 from games.lobby.status import statuses
 from games.refusals import RefusedError
-from games.table import moves
+from games.table.actions import moves
 from games.table.change import changing
-from games.table.history import replay_log
 from games.table.models import Status, Table
 from games.table.pages import story
+from games.table.storage.history import replay_log
 from tests.cast import do, fresh, friends_match, move, open_table, post, rated_match, text
 
 

@@ -13,7 +13,7 @@ from games.engine.options import read_rules
 from games.engine.shuffle import next_layout
 from games.engine.view import seat_view
 from games.refusals import RefusedError
-from games.table import own_pace
+from games.table.actions import own_pace
 from games.table.change import changing
 from games.table.live_seats import live_seats
 from games.table.models import Mover, Status

@@ -1,6 +1,6 @@
 import pytest
 
-from games.table.prospects import score_after_bomb, truck_warnings
+from games.table.forecasts.prospects import score_after_bomb, truck_warnings
 from tests.engine.positions import WON, table
 
 GIVEN = f"{WON}, give 9S 9C"

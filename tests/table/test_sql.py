@@ -1,6 +1,6 @@
 from django.db import connection
 
-from games.table import sql
+from games.table.storage import sql
 from tests.cast import fresh, friends_match, move
 
 

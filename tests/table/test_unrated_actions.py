@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from games.refusals import RefusedError
-from games.table import moves, unrated_actions
+from games.table.actions import moves, unrated_actions
 from games.table.models import Status
 from tests.cast import do, fresh, friends_match, move, post, rated_match
 

@@ -10,10 +10,10 @@ from games.competitions.tournaments.models import Series, Tournament
 from games.competitions.tournaments.running import recurring, rounds
 from games.lobby.models import Ticket
 from games.lobby.status import statuses
+from games.people.moderation.suspension import suspend
 from games.people.personal_data.erasure import erase
-from games.people.suspension import suspend
 from games.refusals import RefusedError
-from games.table import unrated_actions
+from games.table.actions import unrated_actions
 from games.table.chat.writing import say
 from tests.cast import Person, do, fresh, open_table, play_deals, post, rated_match, text
 from tests.tournaments.events import (

@@ -13,7 +13,7 @@ from django.test.utils import CaptureQueriesContext
 from games.competitions.tournaments.models import Pairing
 from games.competitions.tournaments.running import rounds
 from games.competitions.tournaments.running import tables as running_tables
-from games.lobby.starting import lobby_lock
+from games.lobby.rooms.starting import lobby_lock
 from games.table.models import Seat, Table
 from ratings.models import Result
 from tests.cast import Person, fresh, text

@@ -12,7 +12,7 @@ def run(args: argparse.Namespace) -> int:
     import django
 
     django.setup()
-    from games.bots.priority import lower_priority
+    from games.bots.processes.priority import lower_priority
     from games.table.timing import pauses
     from thousand_site.celery import start
     from thousand_site.monitoring import metrics

@@ -3,7 +3,7 @@
 from django.core.cache import cache
 from prometheus_client import Counter
 
-from games.bots.watchdog import LOOK_SECONDS, News
+from games.bots.processes.watchdog import LOOK_SECONDS, News
 
 REPLACED_SECONDS = 300
 HANGS = Counter("thousand_expert_hangs", "Processes of the expert that hung and were replaced", ["purpose"])

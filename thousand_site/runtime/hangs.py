@@ -2,7 +2,7 @@
 
 from django.db import connection
 
-from games.bots import watchdog
+from games.bots.processes import watchdog
 from thousand_site.monitoring import expert
 
 

@@ -19,6 +19,6 @@ EMAIL_URL = env.str("EMAIL_URL", "")
 BOT_DELAY = env.float("THOUSAND_BOT_DELAY", 1.0)
 RATED_GAMES_A_DAY = env.int("THOUSAND_RATED_GAMES_A_DAY", 10)
 PUZZLE_STOCK = env.int("THOUSAND_PUZZLE_STOCK", 30)
-env.int("THOUSAND_NICENESS", 0)  # only so that a bad one is refused: `games/bots/priority.py` reads it
+env.int("THOUSAND_NICENESS", 0)  # only to refuse a bad one: `bots/processes/priority.py` reads it
 LIVE_HOUR = live_hour(env.str("THOUSAND_LIVE_HOUR", ""))
 RATE_LIMITS = env.str("THOUSAND_RATE_LIMITS", "on") != "off"

@@ -3,21 +3,21 @@
 # Each is called with a change and one of its `games.table.events`. A result is rated before it is told.
 TABLE_EVENT_HANDLERS = [
     "games.lobby.ranked.rating.rate_match",
-    "games.solo.finishing.follow",
+    "games.solo.sprints.finishing.follow",
     "games.competitions.tournaments.running.tables.follow",
     "games.people.profile.figures.sum_up_match",
     "games.competitions.clubs.results.count_match",
-    "games.lobby.room_notices.notify",
+    "games.lobby.rooms.room_notices.notify",
     "games.lobby.ranked.queue_notices.notify",
-    "games.people.match_notices.notify",
-    "games.lobby.rematch_offer.refresh_offer",
+    "games.people.notices.match_notices.notify",
+    "games.lobby.rooms.rematch_offer.refresh_offer",
     "games.lobby.status.refresh_pages",
     "games.table.timing.pauses.keep_rhythm",
 ]
 
 # Each is called with a player who has just blocked somebody, to undo what the two have between them.
 BLOCK_HANDLERS = [
-    "games.lobby.blocks.keep_apart",
+    "games.lobby.rooms.blocks.keep_apart",
     "games.solo.challenges.keep_apart",
     "games.people.friends.friendships.keep_apart",
     "games.competitions.tournaments.entering.keep_apart",
@@ -27,7 +27,7 @@ BLOCK_HANDLERS = [
 INVITATION_CHECKS = ["games.people.friends.friendships.check_invitation"]
 
 # Each is called with the ids of matches, and whether they are now voided or count again.
-VOIDING_HANDLERS = ["games.people.moderation_notices.tell_of_voiding"]
+VOIDING_HANDLERS = ["games.people.moderation.moderation_notices.tell_of_voiding"]
 
 # Tables store these keys, so none may be renamed.
 DEAL_SOURCES = {
@@ -36,20 +36,20 @@ DEAL_SOURCES = {
     **dict.fromkeys(
         ("lesson", "lesson_bolts", "lesson_barrel", "lesson_bomb", "lesson_lock"), "games.review.guide.Lesson"
     ),
-    **dict.fromkeys(("ladder", "daily", "practice", "challenge"), "games.solo.source.SprintDeals"),
+    **dict.fromkeys(("ladder", "daily", "practice", "challenge"), "games.solo.sprints.source.SprintDeals"),
     "duplicate": "games.competitions.tournaments.running.source.DuplicateDeals",
 }
 
 # Modules that declare subclasses of `accounts.notices.occasions.Occasion`.
 NOTICE_OCCASIONS = [
-    "games.lobby.room_notices",
+    "games.lobby.rooms.room_notices",
     "games.lobby.ranked.queue_notices",
     "games.lobby.calls.occasions",
     "games.solo.occasions",
     "games.people.friends.occasions",
     "games.competitions.tournaments.running.occasions",
-    "games.people.match_occasions",
-    "games.people.moderation_notices",
+    "games.people.notices.match_occasions",
+    "games.people.moderation.moderation_notices",
     "games.competitions.clubs.occasions",
 ]
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.expert import endgame, network, opponent_model, rollouts
+from games.bots.expert import endgame, rollouts
 from games.bots.expert.compiling import Ints, Worths
 from games.bots.expert.game.bits import index
 from games.bots.expert.game.encoding import action_code, encode
 from games.bots.expert.game.records import DEAL, Records
+from games.bots.expert.policy import network, opponent_model
 from games.bots.expert.racing import PlayOut, race
 from games.bots.expert.stakes import FOR_THE_MATCH, Stakes, stakes_of
 from games.bots.expert.worlds import imagine, thin_out

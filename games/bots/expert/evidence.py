@@ -4,13 +4,13 @@ from typing import Annotated
 
 import numpy as np
 
-from games.bots.expert import network, opponent_model
 from games.bots.expert.compiling import ZERO, Ints, Worths, compiled, entry
 from games.bots.expert.game import play
 from games.bots.expert.game.bits import CARDS, MARRY, NONE
 from games.bots.expert.game.encoding import Position
 from games.bots.expert.game.records import DEAL, HANDS, ByPlayer, Deal, Records, Rules, dtype_of
-from games.bots.expert.network import Brain
+from games.bots.expert.policy import network, opponent_model
+from games.bots.expert.policy.network import Brain
 
 
 class Story:

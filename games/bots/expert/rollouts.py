@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from games.bots.expert import network, opponent_model
 from games.bots.expert.compiling import ZERO, Ints, Worths, compiled, entry
 from games.bots.expert.game import play
 from games.bots.expert.game.bits import count, lowest
 from games.bots.expert.game.encoding import Position
 from games.bots.expert.game.outcomes import BOMBED, is_dark
 from games.bots.expert.game.records import DEAL, HANDS, Deal, Records
-from games.bots.expert.network import Brain
-from games.bots.expert.opponent_model import USUAL_AIM
+from games.bots.expert.policy import network, opponent_model
+from games.bots.expert.policy.network import Brain
+from games.bots.expert.policy.opponent_model import USUAL_AIM
 from games.bots.expert.stakes import Stakes, of_a_point, worth
 
 # Points that a declarer gains by working the gifts and the contract out. `_declare` goes by the networks.

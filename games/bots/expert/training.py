@@ -1,4 +1,4 @@
-"""Learns `weights.npz` from self-play: `python -m games.bots.expert.training`.
+"""Learns `policy/weights.npz` from self-play: `python -m games.bots.expert.training`.
 
 At each choice the legal actions are played out against the cards as they really lie. The policy, which sees
 only its own hand, is moved towards what each brought, so over many deals it learns their averages.
@@ -11,16 +11,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from games.bots.expert import features, network
 from games.bots.expert.compiling import ZERO, Floats, Random, compiled, entry, inlined
-from games.bots.expert.features import WEIGHTS, Rows
 from games.bots.expert.game import play
 from games.bots.expert.game.bits import ALL, MARRY, PER_SUIT, SUITS, draw, lowest
 from games.bots.expert.game.encoding import encode_rules
 from games.bots.expert.game.records import DEAL, DEALT, Deal, Records, Rules
-from games.bots.expert.network import FIRST, SECOND, Brain
-from games.bots.expert.opponent_model import USUAL_AIM
-from games.bots.expert.vectors import WIDTH, add, aligned, dot, load, store, where_positive
+from games.bots.expert.policy import features, network
+from games.bots.expert.policy.features import WEIGHTS, Rows
+from games.bots.expert.policy.network import FIRST, SECOND, Brain
+from games.bots.expert.policy.opponent_model import USUAL_AIM
+from games.bots.expert.policy.vectors import WIDTH, add, aligned, dot, load, store, where_positive
 from games.engine.cards import Suit
 from games.engine.options import PRESETS
 

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import numpy as np
 
-from games.bots.expert import opponent_model
 from games.bots.expert.compiling import ZERO, Ints, Random, Worths, compiled, entry
 from games.bots.expert.game import play
 from games.bots.expert.game.bits import (
@@ -22,7 +21,8 @@ from games.bots.expert.game.bits import (
 )
 from games.bots.expert.game.encoding import Position
 from games.bots.expert.game.records import DEAL, DEALT, GIFTS, HANDS, ByPlayer, Deal, Records, dtype_of
-from games.bots.expert.network import Brain
+from games.bots.expert.policy import opponent_model
+from games.bots.expert.policy.network import Brain
 
 _WAYS = np.array([[comb(cards, taken) for taken in range(CARDS)] for cards in range(CARDS)], np.float64)
 _GIVEN = np.array([6.0, 5.0, 2.0, 1.2, 0.8, 0.3])  # how readily each rank is given away, weakest first

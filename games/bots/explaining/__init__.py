@@ -1,1 +1,1 @@
-"""Why one action is better than another, as figures. `games/review/reasons.py` puts them into words."""
+"""Why one action is better than another, as figures. `review/wording/reasons.py` puts them into words."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.bots.explaining.facts import Stake
-from games.bots.stakes import is_doubled, of_bomb, written
+from games.bots.heuristics.stakes import is_doubled, of_bomb, written
 from games.engine.actions import Action, Bid, Bomb, Contract, Dark, Pass
 from games.engine.scoring import Role
 from games.engine.tally import is_voluntary

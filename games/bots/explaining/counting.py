@@ -7,18 +7,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from games.bots.expert import evidence, network, opponent_model
+from games.bots.expert import evidence
 from games.bots.expert.appraisal import Effort, appraise
 from games.bots.expert.compiling import Ints, Worths
 from games.bots.expert.game.bits import ACES, CARDS, index, mask
 from games.bots.expert.game.encoding import action_code, encode, seats_of
 from games.bots.expert.game.records import HANDS, Records
+from games.bots.expert.policy import network, opponent_model
 from games.bots.expert.worlds import imagine
 from games.bots.explaining import facts
 from games.bots.explaining.at_stake import at_stake
 from games.bots.explaining.facts import Catch, Option, Side, beyond_noise
 from games.bots.explaining.pricing import Prices
-from games.bots.stakes import of_bomb
+from games.bots.heuristics.stakes import of_bomb
 from games.engine.actions import Action, Bid, Bomb, Contract, Dark, Give, Look, Marry, Pass, Play
 from games.engine.cards import COUPLES, DECK, Card
 from games.engine.deal import DARK_BID, Phase

@@ -14,7 +14,7 @@ from accounts.models import User
 from games.competitions.clubs import occasions, tournaments
 from games.competitions.clubs.models import Club, Membership, new_key
 from games.competitions.clubs.occasions import MadeAdmin, NoLongerAdmin, Removed
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.refusals import RefusedError
 
 MOST_MEMBERS = 500

@@ -9,9 +9,9 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 
 from accounts.models import User
 from games.competitions.clubs.models import Club, ClubMatch, ClubPlacing
-from games.solo.days import utc_today
-from games.solo.field import Field
+from games.solo.daily.days import utc_today
 from games.solo.models import Day, Sprint
+from games.solo.sprints.field import Field
 from ratings.models import Result
 
 T = TypeVar("T")

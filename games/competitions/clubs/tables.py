@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from accounts.safety.blocks import avoided_by
 from games.competitions.clubs.models import CLUB_RULES, Club, Membership
-from games.lobby import listing, seating
+from games.lobby import listing
 from games.lobby.listing import Listed
-from games.lobby.starting import Visitor, lobby_lock
+from games.lobby.rooms import seating
+from games.lobby.rooms.starting import Visitor, lobby_lock
 from games.lobby.terms import Terms
 from games.refusals import RefusedError
 from games.table.change import changing

@@ -9,7 +9,7 @@ from games.competitions.clubs import occasions
 from games.competitions.clubs.models import Club
 from games.competitions.tournaments import creating, entering
 from games.competitions.tournaments.models import UNFINISHED, Tournament
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.refusals import RefusedError
 
 MOST_UNFINISHED = 20  # in one club

@@ -8,8 +8,8 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from accounts.profile.time_zones import zone_names
 from accounts.safety.admin import ReadOnlyAdmin
-from accounts.time_zones import zone_names
 from games.competitions.tournaments.locking import locked
 from games.competitions.tournaments.models import MOST_DEALS, MOST_ROUNDS, UNFINISHED, Series, Tournament
 from games.competitions.tournaments.personal_data import take_name_away

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from accounts.limits import rate_limits
 from accounts.models import User
 from games.competitions.tournaments.models import UNFINISHED, Tournament
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.refusals import RefusedError
 
 MOST_ORGANISED = 10  # unfinished, by one account

@@ -11,11 +11,11 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.safety.blocks import blocked_pairs
-from games.lobby import starting
 from games.lobby.models import Ticket
 from games.lobby.ranked import grouping, queue_notices
 from games.lobby.ranked.fair_play import capped_pairs
-from games.lobby.starting import Visitor, lobby_lock
+from games.lobby.rooms import starting
+from games.lobby.rooms.starting import Visitor, lobby_lock
 from games.lobby.status import refresh_status
 from games.lobby.terms import LIVE_POOLS, POOLS
 from games.table.change import changing

@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from accounts.database.prepared import prepared
 from accounts.models import User
-from games.lobby import starting
 from games.lobby.models import Ticket
 from games.lobby.ranked import matchmaker, queue_notices
-from games.lobby.starting import Visitor, lobby_lock
+from games.lobby.rooms import starting
+from games.lobby.rooms.starting import Visitor, lobby_lock
 from games.lobby.status import refresh_status
 from games.lobby.terms import POOLS
 from games.table.models import Origin, Seat, Status, Table

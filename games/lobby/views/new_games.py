@@ -12,15 +12,15 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.guests import Request
 from accounts.lookup import named_account
 from games.house_rules.models import RuleSet, find_set, sets_of
-from games.lobby import challenges, seating
 from games.lobby.forms import BotsForm, ChallengeForm, LevelForm, PoolForm, TableForm
 from games.lobby.length import estimate
 from games.lobby.ranked import queue
-from games.lobby.starting import Visitor
+from games.lobby.rooms import challenges, seating
+from games.lobby.rooms.starting import Visitor
 from games.lobby.terms import Terms
 from games.lobby.views.common import bad_form, is_guest, take_nickname
 from games.refusals import RefusedError
-from games.table import own_pace
+from games.table.actions import own_pace
 from games.table.timing.clocks import Pace
 
 

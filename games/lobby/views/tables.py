@@ -16,14 +16,15 @@ from accounts.notices import outbox
 from accounts.notices.wording import Worded
 from games.engine.options import read_rules
 from games.house_rules.models import set_at
-from games.lobby import challenges, listing, room_notices, seating
+from games.lobby import listing
 from games.lobby.forms import LevelForm
 from games.lobby.previews import table_preview
-from games.lobby.starting import Visitor
+from games.lobby.rooms import challenges, room_notices, seating
+from games.lobby.rooms.starting import Visitor
 from games.lobby.views.common import bad_form, basis_of, fresh_part, is_guest, still_shown, take_nickname
 from games.previews import full_link
 from games.refusals import RefusedError
-from games.rulebook import views as rulebook
+from games.rulebook.pages import views as rulebook
 from games.rulebook.summary import rule_lines
 from games.table.deal_source import source_of, table_to_show
 from games.table.models import Origin, Status, Table

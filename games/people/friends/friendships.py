@@ -15,7 +15,7 @@ from accounts.models import User
 from accounts.notices import outbox
 from accounts.notices.occasions import Occasion
 from accounts.safety.blocks import avoided_by
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.lobby.status import refresh_status
 from games.people.friends.models import FriendRequest, Friendship
 from games.people.friends.occasions import OCCASIONS, FriendAccepted, FriendRequested

@@ -16,9 +16,9 @@ from accounts.limits import rate_limits
 from accounts.limits.client_address import address_mark
 from accounts.lookup import account, named_account
 from accounts.models import User
-from games.lobby import challenges
 from games.lobby.online import who
-from games.lobby.starting import Visitor
+from games.lobby.rooms import challenges
+from games.lobby.rooms.starting import Visitor
 from games.lobby.terms import Terms
 from games.lobby.views.common import bad_form, fresh_part, is_guest
 from games.people.friends import contacts, finding, friendships

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.personal_data import all_personal_rows
+from games.people.moderation.suspension import suspend
 from games.people.personal_data.mentions import remove_mentions
-from games.people.suspension import suspend
 
 SETTLES_IN = timedelta(minutes=10)  # by then their sockets have closed, and their last requests have ended
 

@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef, ProtectedError, QuerySet
 from django.utils import timezone
 
 from accounts.models import IDLE_GUEST_KEPT, User
-from games.lobby.starting import lobby_lock
+from games.lobby.rooms.starting import lobby_lock
 from games.people.personal_data.erasure import erase
 from games.table.models import UNFINISHED, Seat, Status, Table
 

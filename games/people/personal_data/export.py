@@ -12,8 +12,8 @@ from django.db.models import QuerySet
 from accounts.models import User
 from accounts.personal_data import ACCOUNT, Export, all_personal_rows, fields_of
 from games.table.deal_source import source_of
-from games.table.history import public_record
 from games.table.models import Seat
+from games.table.storage.history import public_record
 
 PAGE = 100
 File = tuple[str, Iterator[str] | list[str]]  # its name, and its text in pieces

@@ -2,9 +2,9 @@
 
 from accounts.models import User
 from accounts.personal_data import all_personal_rows
-from games.lobby.blocks import keep_apart
-from games.lobby.starting import lobby_lock
-from games.table import own_pace
+from games.lobby.rooms.blocks import keep_apart
+from games.lobby.rooms.starting import lobby_lock
+from games.table.actions import own_pace
 
 
 def merge_guest(guest: User, account: User) -> None:

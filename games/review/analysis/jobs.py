@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from accounts.database.background import BackgroundThread, lease_first
 from accounts.models import Report, User
-from games.bots.watchdog import StalledError
+from games.bots.processes.watchdog import StalledError
 from games.engine.plain import to_plain
 from games.refusals import RefusedError
 from games.review.analysis.findings import by_kind, findings_of

@@ -11,7 +11,7 @@ from games.engine.view import SeatView, seat_view
 from games.review.analysis.findings import Decision
 from games.review.board import Cards
 from games.review.deals import PlayedDeal
-from games.review.reasons import KIND_NAMES, Worded, worded
+from games.review.wording.reasons import KIND_NAMES, Worded, worded
 
 
 @dataclass(frozen=True, slots=True)

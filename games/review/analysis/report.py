@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.bots.explaining.facts import Kind, beyond_noise
 from games.review.analysis.findings import DealFindings, Decision, Totals, by_kind
 from games.review.deals import PlayedDeal
-from games.review.reasons import KIND_NAMES
+from games.review.wording.reasons import KIND_NAMES
 
 COSTLIEST = 3
 

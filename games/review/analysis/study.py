@@ -1,6 +1,7 @@
 """One seat's play in one deal, put to the expert."""
 
-from games.bots import judging, process_pool
+from games.bots import judging
+from games.bots.processes import process_pool
 from games.engine.deal import Phase
 from games.engine.view import seat_view
 from games.review.analysis.findings import DealFindings, Decision

@@ -10,7 +10,7 @@ from games.bots.explaining.facts import Kind
 from games.engine.plain import from_plain
 from games.review.analysis.findings import ByKind
 from games.review.models import Analysis
-from games.review.reasons import KIND_NAMES
+from games.review.wording.reasons import KIND_NAMES
 
 MATCHES = 30  # the latest
 FEWEST = 3  # matches in each half, for a change to be told from chance

@@ -22,8 +22,8 @@ from games.review.analysis.trends import analysed_matches, trends
 from games.review.deals import table_deals
 from games.review.graph import graph
 from games.review.models import Analysis
-from games.review.phrases import in_a_line, phrase
-from games.review.reasons import KIND_NAMES, worded
+from games.review.wording.phrases import in_a_line, phrase
+from games.review.wording.reasons import KIND_NAMES, worded
 from games.table.deal_source import source_of, table_to_review, table_to_show
 from games.table.models import Table, seat_of
 from games.templatetags.players import Name

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.guests import Request, player_or_new_guest
 from games.bots.levels import Level
 from games.lobby.forms import LevelForm
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.lobby.views.common import bad_form
 from games.review import play_again, uploads
 from games.review.analysis.findings import findings_of
@@ -22,7 +22,7 @@ from games.review.deals import PlayedDeal, table_deals, upload_deals
 from games.review.graph import graph
 from games.review.guide import FIRST, LESSONS, SEAT
 from games.review.models import Analysis, Upload
-from games.review.reasons import worded
+from games.review.wording.reasons import worded
 from games.table.deal_source import source_of, table_to_review
 from games.table.models import seat_of
 from games.table.pages.decorators import table_command

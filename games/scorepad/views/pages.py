@@ -13,8 +13,8 @@ from accounts.limits.client_address import address_mark
 from games.house_rules.models import find_set, sets_of
 from games.previews import Preview, full_link
 from games.refusals import RefusedError
-from games.rulebook import views as rulebook
 from games.rulebook.differences import changed_options
+from games.rulebook.pages import views as rulebook
 from games.rulebook.summary import rule_lines
 from games.scorepad import keeping, writing
 from games.scorepad.forms import PadForm

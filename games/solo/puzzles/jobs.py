@@ -11,10 +11,10 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.database.background import BackgroundThread, lease_first
-from games.bots.process_pool import for_analyses
+from games.bots.processes.process_pool import for_analyses
+from games.bots.processes.watchdog import StalledError
 from games.bots.puzzles import mining
 from games.bots.puzzles.themes import Theme
-from games.bots.watchdog import StalledError
 from games.engine.actions import parse_action
 from games.engine.plain import to_plain
 from games.engine.record import record_of_deal, write_record
@@ -22,8 +22,8 @@ from games.review.analysis import jobs as analyses
 from games.review.analysis.findings import findings_of
 from games.review.deals import table_deals
 from games.rulebook.presets import TRADITIONS
-from games.solo import par
 from games.solo.puzzles.models import MistakeSearch, Puzzle, PuzzleStock
+from games.solo.sprints import par
 from games.table.deal_source import source_of
 
 logger = logging.getLogger(__name__)

@@ -12,8 +12,8 @@ from games.engine.cards import Card
 from games.engine.deal import Phase
 from games.engine.view import SeatView
 from games.review.board import Board, Place, board
-from games.review.phrases import Phrase, phrase
-from games.review.reasons import KIND_NAMES
+from games.review.wording.phrases import Phrase, phrase
+from games.review.wording.reasons import KIND_NAMES
 from games.solo.puzzles.models import Puzzle
 
 

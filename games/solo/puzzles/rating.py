@@ -6,7 +6,7 @@ from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
 from games.solo.puzzles.models import PuzzleAttempt
-from ratings import elo
+from ratings.formulas import elo
 
 PROVISIONAL = 10  # attempts
 

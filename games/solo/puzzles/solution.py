@@ -9,11 +9,11 @@ from games.bots.puzzles.options import as_option
 from games.engine.actions import parse_action
 from games.engine.plain import from_plain
 from games.review.board import Board
-from games.review.phrases import Phrase, phrase
-from games.review.reasons import Worded, worded
+from games.review.wording.phrases import Phrase, phrase
+from games.review.wording.reasons import Worded, worded
 from games.solo.puzzles.models import Puzzle, PuzzleAttempt
 from games.solo.puzzles.position import as_it_lay
-from ratings import elo
+from ratings.formulas import elo
 
 OPTIONS_SHOWN = 5  # and the solver's own
 

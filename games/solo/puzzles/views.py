@@ -15,7 +15,7 @@ from games.bots.explaining.facts import Kind
 from games.bots.puzzles.themes import Theme
 from games.engine.options import write_rules
 from games.refusals import RefusedError
-from games.review.reasons import KIND_NAMES
+from games.review.wording.reasons import KIND_NAMES
 from games.rulebook.presets import PRESET_NAMES
 from games.rulebook.summary import deal_lines, rule_lines, trick_lines
 from games.solo.puzzles import answering, choosing, mistakes

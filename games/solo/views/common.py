@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.guests import Request
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.lobby.views.common import bad_form
 from games.rulebook.presets import usual_preset
 from games.solo.forms import RULES, RulesForm

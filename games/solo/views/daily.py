@@ -18,14 +18,16 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts.guests import Request
 from accounts.lookup import account
 from games.bots.sprint import DEALS
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.lobby.views.common import bad_form
 from games.previews import full_link
-from games.solo import days, previews, reminders, scoring, standings, starting
-from games.solo.field import Field
+from games.solo import previews
+from games.solo.daily import days, reminders, standings
+from games.solo.daily.standings import Period
 from games.solo.forms import ReminderForm
 from games.solo.models import DailyReminder, Day, Kind, Sprint
-from games.solo.standings import Period
+from games.solo.sprints import scoring, starting
+from games.solo.sprints.field import Field
 from games.solo.views.common import answer_to_poll, chosen_rules, page, start_by_rules, to_the_table
 from games.templatetags.figures import difference
 

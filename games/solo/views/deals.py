@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 from accounts.guests import Request
 from games.bots.levels import Level
 from games.bots.sprint import DEALS, SEAT, dealt
-from games.solo import scoring, side_by_side
-from games.solo.field import Field
 from games.solo.models import Contest, Sprint
+from games.solo.sprints import scoring, side_by_side
+from games.solo.sprints.field import Field
 from games.solo.views.daily import find_day
 from games.solo.views.same_cards import find_challenge
 from games.table.deal_source import SealedError

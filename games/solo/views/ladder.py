@@ -3,10 +3,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.guests import Request
-from games.solo import scoring, starting
 from games.solo.models import Kind, Sprint
+from games.solo.sprints import scoring, starting
 from games.solo.views.common import chosen_rules, page, start_by_rules
-from ratings import boards
+from ratings.leaderboards import boards
 from ratings.pools import LADDERS
 
 TOP = 10

@@ -14,14 +14,17 @@ from accounts.notices import outbox
 from games.bots import precompile
 from games.bots.sprint import DEALS, SEAT
 from games.refusals import RefusedError
-from games.solo import challenges, days, previews, scoring
-from games.solo.field import Field
+from games.solo import challenges, previews
+from games.solo.daily import days
 from games.solo.models import Kind, Sprint
+from games.solo.sprints import scoring
+from games.solo.sprints.field import Field
 from games.solo.views.common import answer_to_poll, page
 from games.solo.views.daily import day_result
 from games.table.deal_source import table_to_show
 from games.table.pages.decorators import table_command
-from ratings import boards, elo, ladder
+from ratings.formulas import elo, ladder
+from ratings.leaderboards import boards
 from ratings.models import Placing
 from ratings.pools import LADDERS
 

@@ -13,14 +13,15 @@ from accounts.forms import NicknameForm
 from accounts.guests import Request
 from accounts.notices import outbox
 from games.bots.sprint import DEALS
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.lobby.views.common import bad_form, is_guest, take_nickname
 from games.previews import full_link
 from games.refusals import RefusedError
-from games.solo import challenges, previews, scoring, starting
-from games.solo.field import Field
+from games.solo import challenges, previews
 from games.solo.forms import InviteForm, RulesForm
 from games.solo.models import Challenge, Sprint
+from games.solo.sprints import scoring, starting
+from games.solo.sprints.field import Field
 from games.solo.views.common import answer_to_poll, chosen_rules, page, to_the_table
 
 PAGE = 20

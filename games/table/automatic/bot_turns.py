@@ -10,7 +10,7 @@ from django.conf import settings
 
 from games.bots import levels, precompile, sprint, stand_in
 from games.bots.levels import Level
-from games.bots.process_pool import for_moves
+from games.bots.processes.process_pool import for_moves
 from games.engine.actions import Action, Pass
 from games.engine.match import Match
 from games.engine.view import seat_view

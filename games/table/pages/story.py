@@ -11,8 +11,8 @@ from games.engine.deal import Played
 from games.engine.settlement import Note
 from games.engine.view import SeatView, seat_view
 from games.rulebook.redeal_grounds import why_redealt
-from games.table.history import walk
 from games.table.models import Departure, Move, Table, seat_of
+from games.table.storage.history import walk
 from games.templatetags.cards import suit_name
 
 MOST_LINES = 80

@@ -4,11 +4,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.guests import Request
-from games.table import history, moves, ready_check
+from games.table.actions import moves, ready_check
 from games.table.change import changing
 from games.table.deal_source import table_to_review, table_to_show
 from games.table.pages.decorators import table_command
 from games.table.pages.story import tell
+from games.table.storage import history
 
 
 @require_safe

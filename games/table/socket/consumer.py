@@ -19,7 +19,7 @@ from games.realtime.database_threads import in_moves_lane, in_thread
 from games.realtime.heartbeat import Heartbeat
 from games.realtime.player_socket import PlayerSocket
 from games.refusals import RefusedError
-from games.table import ready_check, sql
+from games.table.actions import ready_check
 from games.table.change import changing
 from games.table.chat import reading
 from games.table.deal_source import source_of
@@ -32,6 +32,7 @@ from games.table.socket.chat_room import ChatRoom
 from games.table.socket.messages import encode
 from games.table.socket.presence import attend
 from games.table.socket.state import States
+from games.table.storage import sql
 from games.table.timing import uptime
 
 logger = logging.getLogger(__name__)

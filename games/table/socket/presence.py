@@ -9,9 +9,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec import UNSET
 
-from games.table import sql
 from games.table.models import Mover, Seat, Status, Table
 from games.table.socket.messages import Heartbeat, Presence
+from games.table.storage import sql
 from games.table.timing.deadlines import away_too_long_at, flag_falls_at
 
 OFFLINE_AFTER = timedelta(seconds=12)  # two heartbeats missed

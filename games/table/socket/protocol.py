@@ -11,7 +11,7 @@ from games.engine.actions import parse_action
 from games.engine.errors import MalformedError
 from games.engine.view import seat_view
 from games.refusals import RefusedError
-from games.table import moves, own_pace, unrated_actions
+from games.table.actions import moves, own_pace, unrated_actions
 from games.table.change import Change
 from games.table.chat import moderation, writing
 from games.table.models import seat_of

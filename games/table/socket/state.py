@@ -12,8 +12,9 @@ from games.engine.actions import Action
 from games.engine.match import Match
 from games.engine.shuffle import commitment
 from games.engine.view import SeatView, own_part, seat_view, view_fields
-from games.table.cost_of_passing import cost_of_passing
 from games.table.deal_source import DealSource, source_of
+from games.table.forecasts.cost_of_passing import cost_of_passing
+from games.table.forecasts.prospects import score_after_bomb, truck_warnings
 from games.table.models import (
     UNFINISHED,
     Departure,
@@ -24,7 +25,6 @@ from games.table.models import (
     against_bots,
     has_one_person,
 )
-from games.table.prospects import score_after_bomb, truck_warnings
 from games.table.socket.messages import (
     Automatic,
     Orders,
@@ -38,7 +38,7 @@ from games.table.socket.presence import presence
 from games.table.timing.deadlines import TIMEOUTS_TO_FORFEIT, flag_falls_at, still_reading
 from games.table.timing.speeds import Speed
 from games.table.unchanged_rating import why_unchanged
-from ratings.elo import shown
+from ratings.formulas.elo import shown
 from ratings.ledger import is_voided, placings_of
 from ratings.models import Placing
 

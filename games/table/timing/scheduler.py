@@ -9,11 +9,12 @@ from django.utils import timezone
 
 from games.engine.actions import Action
 from games.engine.match import Match
-from games.table import ready_check, sql
+from games.table.actions import ready_check
 from games.table.automatic import bot_turns
 from games.table.change import Change, changing
 from games.table.metrics import TIMEOUT_LATENESS
 from games.table.models import Departure, Mover, Seat, Status, Table
+from games.table.storage import sql
 from games.table.timing import timeouts, uptime, vacation
 from games.table.timing.deadlines import Deadline, Duty, next_deadline
 

@@ -1,5 +1,5 @@
+from games.people.moderation.suspension import suspend
 from games.people.personal_data.erasure import erase
-from games.people.suspension import suspend
 from tests.cast import friends_match, open_table, play_deals, post, text
 from tests.people.friends.circle import about, accounts, befriend, link_to
 

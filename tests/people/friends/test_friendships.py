@@ -2,8 +2,8 @@ import pytest
 
 from games.models import FriendRequest, Friendship
 from games.people.friends import friendships
+from games.people.moderation.suspension import reinstate, suspend
 from games.people.personal_data.erasure import erase
-from games.people.suspension import reinstate, suspend
 from tests.cast import text
 from tests.people.friends.circle import about, accounts, befriend, friends_of, link_to, told
 

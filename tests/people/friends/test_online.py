@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.lobby.online import attendance, who
 from games.lobby.online.attendance import Register
 from games.models import Attendance, Friendship, Seat, Table
-from games.people.suspension import suspend
+from games.people.moderation.suspension import suspend
 from tests.cast import friends_match, open_table, post, rated_match, table_of, text
 from tests.people.friends.circle import about, accounts, befriend, choose, connect, link_to
 from tests.solo.sprints import begin

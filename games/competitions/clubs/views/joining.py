@@ -20,7 +20,7 @@ from games.competitions.clubs.forms import ClubForm, ClubReportForm
 from games.competitions.clubs.models import NAME_LENGTH, Club
 from games.competitions.clubs.views.common import Visit, club_command, club_page
 from games.house_rules.models import sets_of
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.previews import Picture, Preview
 from games.refusals import RefusedError
 

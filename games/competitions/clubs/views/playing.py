@@ -21,12 +21,12 @@ from games.competitions.clubs.standings import Season
 from games.competitions.clubs.views.common import Visit, admins_page, club_command, club_page, members_page
 from games.competitions.tournaments.listing import newest_first
 from games.house_rules.models import sets_of
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.lobby.views.common import basis_of, fresh_part, still_shown
 from games.previews import full_link
 from games.refusals import RefusedError
-from games.rulebook import views as rulebook
-from games.solo.days import utc_today
+from games.rulebook.pages import views as rulebook
+from games.solo.daily.days import utc_today
 from games.solo.forms import RULES
 from games.solo.models import Day
 

@@ -17,12 +17,12 @@ from games.competitions.tournaments.pages import shared
 from games.competitions.tournaments.pages.forms import TournamentForm
 from games.competitions.tournaments.pages.previews import preview
 from games.house_rules.models import find_set, sets_of
-from games.lobby.starting import Visitor
+from games.lobby.rooms.starting import Visitor
 from games.lobby.status import refresh_status
 from games.previews import full_link
 from games.refusals import RefusedError
-from games.rulebook import views as rulebook
 from games.rulebook.differences import changed_options
+from games.rulebook.pages import views as rulebook
 from games.table.deal_source import table_to_show
 
 OWN_A_PAGE = 10

@@ -14,9 +14,9 @@ from games.competitions.tournaments.running.source import DUPLICATE
 from games.competitions.tournaments.scoring import Outcome
 from games.engine.plain import from_plain
 from games.engine.settlement import DealResult
-from games.lobby import starting
-from games.lobby.seating import fill_with_bots
-from games.lobby.starting import lobby_lock
+from games.lobby.rooms import starting
+from games.lobby.rooms.seating import fill_with_bots
+from games.lobby.rooms.starting import lobby_lock
 from games.lobby.terms import Terms
 from games.table import events
 from games.table.change import Change, changing

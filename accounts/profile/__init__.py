@@ -1,0 +1,1 @@
+"""What a player chooses for themselves: a face, a time zone, and which notices to get."""

@@ -1,0 +1,1 @@
+"""How each seat bids and plays in an imagined world."""

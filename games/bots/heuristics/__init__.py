@@ -1,0 +1,1 @@
+"""The easy and the medium bot, which go by rules of thumb."""

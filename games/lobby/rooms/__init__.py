@@ -1,0 +1,1 @@
+"""Tables that have not begun: opening, inviting, seating, starting and clearing away."""

@@ -1,0 +1,1 @@
+"""The moderators' pages, and what their acts do to a player."""

@@ -1,0 +1,1 @@
+"""Actions, and why one is better than another, in words."""

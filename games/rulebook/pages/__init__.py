@@ -1,0 +1,1 @@
+"""The rules pages, with their figures and worked examples."""

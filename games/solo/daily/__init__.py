@@ -1,0 +1,1 @@
+"""The day's deals, their standings and their reminder."""

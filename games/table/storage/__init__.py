@@ -1,0 +1,1 @@
+"""Reading and writing a table's rows, its snapshot and its log."""

@@ -1,0 +1,1 @@
+"""How results become ratings. There is no database here."""
