@@ -3,6 +3,7 @@
 Threads share one interpreter, and SQLite has one writer, so a lane alone would not make a move quick.
 """
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +15,8 @@ from django.db.backends.signals import connection_created
 MOVES_THREADS = "moves"  # how their names begin
 # Seconds from the first move of a spell. So neither a stream of moves nor a stuck one starves the pages.
 LONGEST_PAUSE = 0.25
+# Seconds that a thread waits for the GIL while another computes. A move gives it up dozens of times.
+SWITCH_INTERVAL, SWITCH_DURING_MOVES = 0.001, 0.0001
 
 _clear = Event()
 _clear.set()
@@ -27,6 +30,7 @@ def moving() -> Iterator[None]:
     global _moves, _pause_until
     if not _moves:
         _pause_until = time.monotonic() + LONGEST_PAUSE
+        sys.setswitchinterval(SWITCH_DURING_MOVES)
     _moves += 1
     _clear.clear()
     try:
@@ -35,6 +39,7 @@ def moving() -> Iterator[None]:
         _moves -= 1
         if not _moves:
             _clear.set()
+            sys.setswitchinterval(SWITCH_INTERVAL)
 
 
 def give_way() -> None:
@@ -45,6 +50,7 @@ def give_way() -> None:
 
 
 def enforce() -> None:
+    sys.setswitchinterval(SWITCH_INTERVAL)
     connection_created.connect(_watch)
 
 

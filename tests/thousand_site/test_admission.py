@@ -1,6 +1,7 @@
 """Requests take turns, and past what the site can carry newcomers are told so."""
 
 import asyncio
+import sys
 from threading import Event
 
 import pytest
@@ -179,3 +180,11 @@ def test_other_threads_pause_for_a_move_unless_they_hold_locks(monkeypatch):
         with right_of_way.moving():
             User.objects.exists()
     assert len(pauses) == 1
+
+
+def test_threads_change_more_often_until_the_last_move_is_made():
+    with right_of_way.moving():
+        with right_of_way.moving():
+            pass
+        during = sys.getswitchinterval()
+    assert during < sys.getswitchinterval() / 5

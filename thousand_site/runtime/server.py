@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import sys
 from contextlib import suppress
 from typing import Any
 
@@ -25,7 +24,6 @@ class Server(daphne.server.Server):  # type: ignore[misc]
 
     def run(self) -> None:
         gc.freeze()  # a collection stops every table, so none may walk the imported modules
-        sys.setswitchinterval(0.001)  # a move gives up the GIL at each statement, and waits this long for it
         super().run()
 
     def listen_success(self, port: Any) -> None:
