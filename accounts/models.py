@@ -72,6 +72,11 @@ class User(AbstractUser):
             ),
             models.Index(fields=["look_as_written"], name="user_look_as_written"),
             models.Index(fields=["look_in_lower_case"], name="user_look_in_lower_case"),
+            # They are few, so PostgreSQL begins a join with them, and would read every account to find them.
+            models.Index(
+                fields=["id"], condition=models.Q(appears_offline=True), name="user_appears_offline"
+            ),
+            models.Index(fields=["id"], condition=models.Q(is_active=False), name="user_inactive"),
         ]
 
     def __str__(self) -> str:
