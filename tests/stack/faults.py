@@ -30,8 +30,8 @@ SLOW_FAULTS = ["freeze_expert", "freeze_postgresql", "fill_disk"]  # too slow fo
 class Saboteur:
     """Each fault breaks something, and returns when that has been started again."""
 
-    def __init__(self, site, rng, table, disk, tell):
-        self.site, self.rng, self.disk, self.tell = site, rng, disk, tell
+    def __init__(self, site, rng, table, programme, disk, tell):
+        self.site, self.rng, self.programme, self.disk, self.tell = site, rng, programme, disk, tell
         self.table, self.ponderer = table, table["id"]
 
     def kill_web(self):
@@ -59,7 +59,7 @@ class Saboteur:
             self.site.postgres.start()
 
     def freeze_expert(self):
-        hangs.freeze_expert(self.site)
+        hangs.freeze_expert(self.site, self.programme.reach_an_experts_turn)
 
     def freeze_postgresql(self):
         with self._outage():
@@ -138,7 +138,7 @@ async def one_round(site, rng, tables, faults, disk, tell):
     crowd = Crowd(site.ports.values(), think=0.3, seed=rng.random())
     crowd.pondering = {ponderer}
     set_clock(site, ponderer, 3600)
-    saboteur = Saboteur(site, rng, laid["ponderer"][0], disk, tell)
+    saboteur = Saboteur(site, rng, laid["ponderer"][0], programme, disk, tell)
     midnight = programme and rng.choice(faults)
     playing = asyncio.create_task(crowd.play([table for kind in laid.values() for table in kind]))
     for fault in rng.sample(faults, len(faults)):

@@ -47,7 +47,7 @@ def freezer():
                 process.resume()
 
 
-def freeze_expert(site):
+def freeze_expert(site, meanwhile=lambda: None):
     """Until one of its processes for moves has been replaced. Somebody must be playing against it."""
 
     def replaced():
@@ -55,6 +55,7 @@ def freeze_expert(site):
 
     def noticed():
         freeze(experts(site))
+        meanwhile()
         told.add(((answer := site.readiness()).status_code, answer.json()["expert"]))
         time.sleep(0.5)
         return replaced() > before

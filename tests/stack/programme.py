@@ -24,6 +24,18 @@ class Programme:
             assert not playing.done(), "A table of the programme ended before the last fault"
             crowd.allowed = len(crowd.acknowledged) + MOVES_A_FAULT
 
+    def reach_an_experts_turn(self):
+        """A declarer can use up a fault's moves before any expert has a choice to make."""
+        with psycopg.connect(self.site.postgres.url) as database:
+            (own_turn,) = database.execute(
+                "SELECT player_id IS NOT NULL FROM games_table JOIN games_seat"
+                " ON table_id = games_table.id AND number = to_act WHERE games_table.id = %s",
+                [self.laid["ladder"]["id"]],
+            ).fetchone() or (False,)
+        if own_turn:
+            climber = self.crowds[0]
+            climber.allowed = len(climber.acknowledged) + 1
+
     def end_the_day(self):
         """In a second the day is over, its grace too, and its one player has not finished."""
         table = self.laid["daily"]
