@@ -10,7 +10,7 @@ from django.utils import translation
 
 from games.bots import precompile
 from tests.cast import Person, Time
-from thousand_site.cli import GC_THRESHOLDS
+from thousand_site.cli import GC_THRESHOLD
 
 os.environ["THOUSAND_NICENESS"] = "0"  # or the other suites would starve this one's workers and experts
 
@@ -18,7 +18,7 @@ os.environ["THOUSAND_NICENESS"] = "0"  # or the other suites would starve this o
 def pytest_collection_finish():
     """As the site does: no collection then walks the imported modules."""
     gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(GC_THRESHOLD)
 
 
 @pytest.hookimpl(wrapper=True)

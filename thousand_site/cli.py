@@ -8,9 +8,7 @@ from importlib.metadata import version
 
 from thousand_site.commands import arena, backup, beat, manage, replay, restore, serve, suggest, worker
 
-# With Python's 700, collections slow the start and begin within every move. With its 10, one of the middle
-# generation stops every table for 30 ms in a crowd. The last keeps full collections as rare as that would.
-GC_THRESHOLDS = 10_000, 2, 40
+GC_THRESHOLD = 10_000  # with Python's 700, collections slow the start and begin within every move
 COMMANDS = {
     "serve": (serve, "run the site"),
     "worker": (worker, "play bot seats and fire timeouts, when REDIS_URL is set"),
@@ -26,7 +24,7 @@ COMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(GC_THRESHOLD)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "thousand_site.settings")
     if argv[:1] == ["manage"]:
         # Django reads its own flags, `--help` included.

@@ -16,7 +16,7 @@ from django.db import connection, models, transaction
 from games.realtime import pubsub
 from games.realtime.database_threads import in_moves_lane
 from games.realtime.group_socket import GroupSocket
-from thousand_site.cli import GC_THRESHOLDS
+from thousand_site.cli import GC_THRESHOLD
 from thousand_site.runtime.server import Server
 
 TABLES = 100
@@ -67,5 +67,5 @@ if __name__ == "__main__":
         editor.create_model(Entry)
     Row.objects.bulk_create(Row(pk=number) for number in range(TABLES))
     connection.close()
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(GC_THRESHOLD)
     Server(Skeleton.as_asgi(), endpoints=[f"tcp:port={sys.argv[1]}:interface=127.0.0.1"]).run()
