@@ -15,6 +15,7 @@ from accounts.notices.mail import send_due
 from games.table.models import Table
 from tests.cast import Person, fresh, table_of
 from tests.security.world import RECORD, everything, routes
+from tests.source import PACKAGES, modules
 from tests.tournaments import events as tournaments
 
 ROOT = Path(__file__).parents[2]
@@ -152,13 +153,8 @@ def test_allauths_own_refusals_say_when_to_come_back(client, db):
 
 def test_mail_leaves_only_through_the_outbox():
     """Notices and letters have limits. Whatever else wants to send must be one of them."""
-    sources = [
-        path
-        for app in ("accounts", "games", "ratings", "thousand_site")
-        for path in (ROOT / app).rglob("*.py")
-    ]
     sending = re.compile(r"django\.core\.mail|django\.core import .*mail|email_user\(|smtplib")
-    assert {path for path in sources if sending.search(path.read_text())} == {
+    assert {path for path in modules(*PACKAGES) if sending.search(path.read_text())} == {
         ROOT / "accounts" / name for name in ("notices/mail.py", "signin/letters.py", "notices/smtp.py")
     }
 

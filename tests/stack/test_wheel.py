@@ -15,10 +15,9 @@ from uv import find_uv_bin
 
 from tests.hosting.no_expert import spare_the_expert
 from tests.servers import Site, program
+from tests.source import PACKAGES
 from tests.stack.remote import Remote, play
 from thousand_site.translations import ROOT
-
-PACKAGES = ("accounts", "games", "ratings", "thousand_site")
 
 
 def run(*command, cwd=ROOT, env=None):
